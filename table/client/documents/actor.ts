@@ -1,0 +1,108 @@
+import { CONST } from "../../common/constants.ts";
+import { asData, type Data } from "../../common/data.ts";
+import { mergeObject } from "../../common/utils.ts";
+import type { Token } from "../canvas/token.ts";
+import type { DocumentCollection } from "../collection.ts";
+import type { Veto } from "../model.ts";
+import { Document } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+/** Stored, and read for its statuses. Its changes are not applied. */
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect";
+  declare disabled: boolean;
+  declare statuses: Set<string>;
+}
+
+export class Item extends Document {
+  static override documentName = "Item";
+  declare parent: Actor | null;
+  declare img: string;
+
+  get actor(): Actor | null {
+    return this.parent;
+  }
+
+  get isOwned(): boolean {
+    return this.parent !== null;
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+}
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+  declare parent: TokenDocument | null;
+  declare img: string;
+  declare items: DocumentCollection<Item>;
+  declare effects: DocumentCollection<ActiveEffect>;
+  declare statuses: Set<string>;
+
+  get token(): TokenDocument | null {
+    return this.parent;
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+
+  get inCombat(): boolean {
+    return Boolean(game.combat?.getCombatantsByActor(this).length);
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    return Object.fromEntries(
+      Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]),
+    );
+  }
+
+  override prepareData(): void {
+    this.statuses ??= new Set();
+    super.prepareData();
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.applyActiveEffects();
+  }
+
+  applyActiveEffects(): void {
+    this.statuses.clear();
+    for (const effect of this.effects)
+      if (!effect.disabled) for (const id of effect.statuses) this.statuses.add(id);
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+
+  /** Tokens on the viewed scene only, and none while there is no canvas. */
+  getActiveTokens(linked = false, document = false): (Token | TokenDocument)[] {
+    const tokens = canvas.ready ? canvas.tokens.placeables : [];
+    return tokens
+      .filter(({ document: token }) =>
+        this.token ? token === this.token : token.actorId === this.id && (!linked || token.actorLink),
+      )
+      .map((token) => (document ? token.document : token));
+  }
+
+  async getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<TokenDocument> {
+    const source = mergeObject({ ...asData(this.toObject().prototypeToken), actorId: this.id }, data);
+    return new CONFIG.Token.documentClass(source, context);
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Veto {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { name, texture } = asData(this._source.prototypeToken);
+    const { src } = asData(texture);
+    this.updateSource({
+      prototypeToken: {
+        name: name || this.name,
+        texture: { src: src === CONST.DEFAULT_TOKEN ? this.img : src },
+      },
+    });
+  }
+}

@@ -1,0 +1,165 @@
+import { messageOf, type Data } from "../common/data.ts";
+import type { Manifest, ServerMessage } from "../common/protocol.ts";
+import { showTargets } from "./canvas/token.ts";
+import { Collection, DocumentCollection } from "./collection.ts";
+import { send, welcome } from "./connection.ts";
+import type { Actor, Item } from "./documents/actor.ts";
+import type { ChatMessage } from "./documents/chat-message.ts";
+import type { Combat } from "./documents/combat.ts";
+import { applyOperations } from "./documents/responses.ts";
+import type { Scene } from "./documents/scene.ts";
+import type { Folder, JournalEntry } from "./documents/simple.ts";
+import type { User } from "./documents/user.ts";
+import { Hooks } from "./hooks.ts";
+import { Localization } from "./i18n.ts";
+import { ClientSettings } from "./settings.ts";
+import { strict } from "./strict.ts";
+
+class Users extends DocumentCollection<User> {
+  get players(): User[] {
+    return this.filter(({ isGM }) => !isGM);
+  }
+
+  /** The same on every client: the connected GM with the highest role, then the lowest id. */
+  get activeGM(): User | null {
+    const candidates = this.filter(({ active, isGM }) => active && isGM);
+    return candidates.sort((a, b) => b.role - a.role || (String(a.id) < String(b.id) ? -1 : 1))[0] ?? null;
+  }
+}
+
+class Scenes extends DocumentCollection<Scene> {
+  get active(): Scene | undefined {
+    return this.find(({ active }) => active);
+  }
+
+  get viewed(): Scene | undefined {
+    return canvas.scene ?? undefined;
+  }
+
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
+  }
+}
+
+class CombatEncounters extends DocumentCollection<Combat> {
+  get combats(): Combat[] {
+    return this.filter(({ scene }) => !scene || scene === game.scenes.current);
+  }
+
+  get active(): Combat | undefined {
+    return this.combats.find(({ active }) => active);
+  }
+
+  get viewed(): Combat | null {
+    return ui.combat?.viewed ?? null;
+  }
+}
+
+type SocketListener = (data: unknown, senderId: string) => void;
+
+const channels = new Map<string, SocketListener[]>();
+const held = new Set<string>();
+
+for (const type of ["keydown", "keyup", "pointerdown", "pointermove"] as const) {
+  addEventListener(
+    type,
+    ({ shiftKey, ctrlKey, metaKey, altKey }) => {
+      held.clear();
+      for (const [key, down] of Object.entries({ Shift: shiftKey, Control: ctrlKey || metaKey, Alt: altKey }))
+        if (down) held.add(key);
+    },
+    true,
+  );
+}
+
+export class Game {
+  ready = false;
+  readonly userId = welcome.userId;
+  readonly system: Manifest & Data = { ...welcome.manifest };
+  readonly release = strict("game.release", { generation: welcome.generation });
+  readonly modules = new Collection<never>();
+  readonly i18n = strict("game.i18n", bound(new Localization()));
+  readonly settings = strict("game.settings", bound(new ClientSettings()));
+  readonly keyboard = strict("game.keyboard", { isModifierActive: (key: string): boolean => held.has(key) });
+  readonly socket = strict("game.socket", {
+    on(channel: string, listener: SocketListener): void {
+      channels.set(channel, [...(channels.get(channel) ?? []), listener]);
+    },
+    off(channel: string, listener: SocketListener): void {
+      channels.set(
+        channel,
+        (channels.get(channel) ?? []).filter((other) => other !== listener),
+      );
+    },
+    emit(channel: string, data: unknown, options?: { recipients?: string[] }): void {
+      send({ event: "emit", channel, data, recipients: options?.recipients });
+    },
+  });
+
+  // Foundry has no world collections until after `init`, so reading one early throws here.
+  declare users: Users;
+  declare folders: DocumentCollection<Folder>;
+  declare actors: DocumentCollection<Actor>;
+  declare items: DocumentCollection<Item>;
+  declare scenes: Scenes;
+  declare combats: CombatEncounters;
+  declare journal: DocumentCollection<JournalEntry>;
+  declare messages: DocumentCollection<ChatMessage>;
+
+  get user(): User {
+    const user = this.users?.get(this.userId);
+    if (!user) throw new Error("There is no game.user until the setup hook.");
+    return user;
+  }
+
+  get combat(): Combat | null {
+    return this.combats?.viewed ?? null;
+  }
+}
+
+/** Private members cannot be reached through a proxy, so methods are tied to the object behind it. */
+function bound<T extends object>(object: T): T {
+  const members = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object));
+  for (const [name, { value }] of Object.entries(members)) {
+    if (name !== "constructor" && typeof value === "function") Reflect.set(object, name, value.bind(object));
+  }
+  return object;
+}
+
+export function createCollections(): void {
+  Object.assign(game, { users: new Users(), scenes: new Scenes(), combats: new CombatEncounters() });
+  for (const key of ["folders", "actors", "items", "journal", "messages"])
+    Reflect.set(game, key, new DocumentCollection());
+}
+
+async function answer({
+  id,
+  name,
+  data,
+  userId,
+  timeout,
+}: Extract<ServerMessage, { event: "query" }>): Promise<void> {
+  try {
+    const handler = CONFIG.queries[name];
+    if (!handler) throw new Error(`The query "${name}" is not registered.`);
+    const context = welcome.generation >= 14 ? { timeout, user: game.users.get(userId) } : { timeout };
+    send({ event: "queryAnswer", id, result: await handler(data, context) });
+  } catch (error) {
+    send({ event: "queryAnswer", id, error: messageOf(error) });
+  }
+}
+
+export function receive(message: ServerMessage): void {
+  if (message.event === "written") applyOperations(message.operations, message.userId);
+  else if (message.event === "query") void answer(message);
+  else if (message.event === "emit")
+    for (const listener of channels.get(message.channel) ?? []) listener(message.data, message.userId);
+  else if (message.event === "targets" || message.event === "presence") {
+    const user = game.users.get(message.userId);
+    if (!user) return;
+    showTargets(user, message.event === "targets" ? message.ids : []);
+    if (message.event === "targets") return;
+    user.active = message.active;
+    Hooks.callAll("userConnected", user, message.active);
+  }
+}

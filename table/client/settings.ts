@@ -1,0 +1,93 @@
+import type { Data } from "../common/data.ts";
+import { DataField } from "../common/fields/index.ts";
+import { deepClone } from "../common/utils.ts";
+import type { Document } from "./documents/document.ts";
+import { getDocumentClass, settingDocuments } from "./documents/registry.ts";
+import { watchDocuments } from "./documents/responses.ts";
+
+export interface SettingConfig {
+  namespace: string;
+  key: string;
+  name?: string;
+  hint?: string;
+  scope?: "world" | "client" | "user";
+  config?: boolean;
+  type?: unknown;
+  choices?: Record<string, string>;
+  default?: unknown;
+  requiresReload?: boolean;
+  onChange?: (value: unknown) => void;
+}
+
+function cast({ type }: SettingConfig, value: unknown): unknown {
+  if (type instanceof DataField) return type.initialize(type.clean(value));
+  const primitive = [String, Number, Boolean].find((known) => known === type);
+  return primitive && value !== null ? primitive(value) : value;
+}
+
+function stored(id: string, { scope }: SettingConfig): Document | undefined {
+  return settingDocuments.find(
+    ({ _source }) => _source.key === id && _source.user === (scope === "user" ? game.userId : null),
+  );
+}
+
+/** Tabs of one browser share local storage but stand for different people, so each user has their own keys. */
+function storageKey(id: string): string {
+  return `${game.userId}.${id}`;
+}
+
+export class ClientSettings {
+  readonly settings = new Map<string, SettingConfig>();
+
+  constructor() {
+    watchDocuments(({ document }) => {
+      const id = String(document._source.key);
+      const config = document.documentName === "Setting" && this.settings.get(id);
+      if (config && stored(id, config) === document)
+        config.onChange?.(this.get(config.namespace, config.key));
+    });
+  }
+
+  register(namespace: string, key: string, config: Omit<SettingConfig, "namespace" | "key">): void {
+    const initial = config.type instanceof DataField ? config.type.getInitialValue() : null;
+    this.settings.set(`${namespace}.${key}`, {
+      scope: "client",
+      default: initial,
+      ...config,
+      namespace,
+      key,
+    });
+  }
+
+  #config(id: string): SettingConfig {
+    const config = this.settings.get(id);
+    if (!config) throw new Error(`"${id}" is not a registered setting.`);
+    return config;
+  }
+
+  get(namespace: string, key: string): unknown {
+    const id = `${namespace}.${key}`;
+    const config = this.#config(id);
+    const json =
+      config.scope === "client" ? localStorage.getItem(storageKey(id)) : stored(id, config)?._source.value;
+    return cast(config, typeof json === "string" ? JSON.parse(json) : deepClone(config.default));
+  }
+
+  async set(namespace: string, key: string, value: unknown): Promise<unknown> {
+    const id = `${namespace}.${key}`;
+    const config = this.#config(id);
+    const failure = config.type instanceof DataField && config.type.validate(config.type.clean(value));
+    if (failure) throw new Error(`${id}: ${failure.message}`);
+    const json = JSON.stringify(value);
+    if (config.scope === "client") {
+      const changed = localStorage.getItem(storageKey(id)) !== json;
+      localStorage.setItem(storageKey(id), json);
+      if (changed) config.onChange?.(this.get(namespace, key));
+    } else {
+      if (!game.ready) throw new Error("A world setting cannot be set before the game is ready.");
+      const data: Data = { key: id, value: json, user: config.scope === "user" ? game.userId : null };
+      await (stored(id, config)?.update(data) ?? getDocumentClass("Setting").create(data));
+    }
+    return this.get(namespace, key);
+  }
+}

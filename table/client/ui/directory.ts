@@ -1,0 +1,76 @@
+import { escapeHTML } from "../../common/utils.ts";
+import { DialogV2 } from "../applications/dialog.ts";
+import type { Document } from "../documents/document.ts";
+import { collectionOf, getDocumentClass } from "../documents/registry.ts";
+import { watchDocuments } from "../documents/responses.ts";
+import { element, iconButton } from "../dom.ts";
+import { label } from "../labels.ts";
+
+async function confirmDelete(entry: Document): Promise<void> {
+  const content = `<p><strong>${escapeHTML(entry.name)}</strong></p><p>${label("deleteAsk")}</p>`;
+  if (await DialogV2.confirm({ window: { title: label("delete") }, content })) await entry.delete();
+}
+
+function row(entry: Document): HTMLElement {
+  const picture = Object.assign(element("img"), {
+    src: String(entry._source.img),
+    alt: "",
+    draggable: false,
+  });
+  const open = element("a", "entry-name", picture, entry.name);
+  const item = element(
+    "li",
+    "directory-item",
+    open,
+    game.user.isGM && iconButton("trash", label("delete"), () => confirmDelete(entry)),
+  );
+  open.tabIndex = 0;
+  open.addEventListener("click", () => void entry.sheet?.render({ force: true }));
+  open.addEventListener("keydown", ({ key }) => key === "Enter" && open.click());
+  item.draggable = true;
+  item.dataset.entryId = String(entry.id);
+  item.addEventListener("dragstart", (event) =>
+    event.dataTransfer?.setData("text/plain", JSON.stringify(entry.toDragData())),
+  );
+  return item;
+}
+
+function creator(documentName: string): HTMLFormElement {
+  const kind = getDocumentClass(documentName);
+  const options = kind.TYPES.filter((type) => type !== "base").map(
+    (type) => new Option(game.i18n.localize(`TYPES.${documentName}.${type}`), type),
+  );
+  const name = Object.assign(element("input"), {
+    name: "name",
+    placeholder: label("name"),
+    ariaLabel: label("name"),
+  });
+  const type = Object.assign(element("select", "", ...options), { name: "type", ariaLabel: label("type") });
+  const form = element("form", "directory-create", name, type, element("button", "", label("create")));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void kind.create(
+      { name: name.value.trim() || type.selectedOptions[0]?.text, type: type.value },
+      { renderSheet: true },
+    );
+    name.value = "";
+  });
+  return form;
+}
+
+/** The world's actors or items that this user may see. */
+export function directory(documentName: string): HTMLElement {
+  const list = element("ol", "directory-list");
+  const draw = (): void =>
+    list.replaceChildren(
+      ...collectionOf(documentName, null)
+        .filter(({ visible }) => visible)
+        .map(row),
+    );
+  watchDocuments(({ action, document, row: changed }) => {
+    const shown = action !== "update" || ["name", "img", "ownership"].some((key) => key in changed);
+    if (shown && document.documentName === documentName && !document.parent) draw();
+  });
+  draw();
+  return element("div", "directory", list, game.user.isGM && creator(documentName));
+}

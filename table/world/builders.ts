@@ -1,0 +1,94 @@
+/** Plain document sources for seeding a table. The system's data models fill in whatever is left out. */
+import { CONST } from "../common/constants.ts";
+import { asData, type Data } from "../common/data.ts";
+import type { WorldSeed } from "../common/protocol.ts";
+
+const SQUARE = 100;
+const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+
+/** A stable document id made from a name, so that tests can address seeded documents. */
+export function seedId(name: string): string {
+  const letters = name.replace(/[^a-zA-Z0-9]/g, "");
+  let hash = 0;
+  for (const character of name) hash = (hash * 31 + (character.codePointAt(0) ?? 0)) >>> 0;
+  return letters.slice(0, 9) + hash.toString(36).padStart(16 - Math.min(letters.length, 9), "0");
+}
+
+export function item(name: string, type: string, system: Data = {}): Data {
+  return { _id: seedId(name), name, type, system };
+}
+
+export interface ActorOptions {
+  system?: Data;
+  items?: Data[];
+  /** One of the table's pictures: fizz, cola, can or keg. */
+  art?: string;
+}
+
+function actor(name: string, { system = {}, items = [], art }: ActorOptions, token: Data): Data {
+  const img = `art/${art}.svg`;
+  const prototypeToken = { name, texture: { src: img }, displayName: ALWAYS, ...token };
+  return { _id: seedId(name), name, type: "character", img, system, items, prototypeToken };
+}
+
+/** A linked, friendly character that belongs to the user named `owner`. */
+export function playerCharacter(name: string, owner: string, options: ActorOptions = {}): Data {
+  const token = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, displayBars: ALWAYS };
+  const ownership = { default: 0, [seedId(owner)]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  return { ...actor(name, { art: "fizz", ...options }, token), ownership };
+}
+
+/** A hostile base actor, whose tokens are unlinked. */
+export function foe(name: string, options: ActorOptions = {}): Data {
+  const token = { actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE, displayBars: OWNER };
+  return actor(name, { art: "can", ...options }, token);
+}
+
+/** A token on the square at `column` and `row`, counted from 0. Its id is `seedId("Token " + name)`. */
+export function token(base: Data, column: number, row: number, overrides: Data = {}): Data {
+  const name = String(overrides.name ?? base.name);
+  const place = { x: column * SQUARE, y: row * SQUARE };
+  return {
+    ...asData(base.prototypeToken),
+    _id: seedId(`Token ${name}`),
+    actorId: base._id,
+    ...place,
+    ...overrides,
+  };
+}
+
+/** A world with one active scene of two zones, a Gamemaster, and `players` users named "Player 1" and up. */
+export function fight(actors: Data[], tokens: Data[], players = 2): WorldSeed {
+  const colors = ["#ff9f43", "#4dabf7", "#69db7c", "#f783ac"];
+  const users = Array.from({ length: players }, (_, index): Data => {
+    const name = `Player ${index + 1}`;
+    const character = actors.find(({ ownership }) => seedId(name) in asData(ownership))?._id;
+    return {
+      _id: seedId(name),
+      name,
+      role: CONST.USER_ROLES.PLAYER,
+      color: colors[index % colors.length],
+      character,
+    };
+  });
+  const gm = {
+    _id: seedId("Gamemaster"),
+    name: "Gamemaster",
+    role: CONST.USER_ROLES.GAMEMASTER,
+    color: "#b197fc",
+  };
+  const scene = {
+    _id: seedId("Bottling Yard"),
+    name: "Bottling Yard",
+    active: true,
+    width: 16 * SQUARE,
+    height: 8 * SQUARE,
+    padding: 0,
+    background: { src: "art/yard.svg" },
+    grid: { type: CONST.GRID_TYPES.SQUARE, size: SQUARE, alpha: 0.12 },
+    tokenVision: false,
+    tokens,
+    flags: { soda6: { zoneSquares: 8 } },
+  };
+  return { users: [gm, ...users], actors, scenes: [scene] };
+}
