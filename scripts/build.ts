@@ -1,0 +1,53 @@
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { zipSync } from "fflate";
+import { compile } from "sass";
+import { build } from "vite";
+import { buildTable } from "../table/build.ts";
+
+const dist = process.argv[2] ?? "dist";
+const system = path.join(dist, "soda6");
+
+async function buildSystem(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      outDir: system,
+      target: "es2023",
+      rolldownOptions: {
+        input: "src/foundry/main.ts",
+        // Foundry stores class names, such as the sheet that a user chose.
+        output: { entryFileNames: "soda6.js", keepNames: true },
+      },
+    },
+  });
+  await writeFile(
+    path.join(system, "soda6.css"),
+    compile("styles/soda6.scss", { style: "compressed", charset: false }).css,
+  );
+  // template.json stays out: Foundry v14 warns about it, and lets it override the manifest's types.
+  for (const name of ["system.json", "LICENSE", "lang", "templates", "art"]) {
+    await cp(name, path.join(system, name), { recursive: true });
+  }
+}
+
+async function zipSystem(): Promise<void> {
+  const files: Record<string, Uint8Array> = {};
+  for (const entry of await readdir(system, { recursive: true, withFileTypes: true })) {
+    const file = path.join(entry.parentPath, entry.name);
+    if (entry.isFile()) files[path.relative(system, file).replaceAll(path.sep, "/")] = await readFile(file);
+  }
+  await writeFile(path.join(dist, "soda6.zip"), zipSync(files, { level: 9 }));
+}
+
+async function buildCommand(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { outDir: path.join(dist, "cli"), ssr: "src/cli/main.ts", target: "node20" },
+  });
+}
+
+await rm(dist, { recursive: true, force: true });
+await Promise.all([buildSystem().then(zipSystem), buildCommand(), buildTable(path.join(dist, "table"))]);

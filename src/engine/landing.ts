@@ -1,0 +1,87 @@
+import type { Play } from "./play.ts";
+import { refuse } from "./refusal.ts";
+import type { Game } from "./ruleset.ts";
+import { pendingId, rowsOf, type Pending } from "./state.ts";
+
+type PendingOf<G extends Game> = Readonly<G["tables"]["pending"]>;
+
+/** Lands an outcome now, or leaves it pending if it waits for its slot or for its target's answer. */
+export function deliver<G extends Game>(play: Play<G>, pending: G["tables"]["pending"]): void {
+  if (!pending.held) {
+    pending.asked = needsAnswer(play, pending);
+    if (!pending.asked) return land(play, pending);
+  }
+  play.state.put("pending", pendingId(pending), pending);
+  restate(play, pending);
+}
+
+function needsAnswer<G extends Game>(play: Play<G>, pending: PendingOf<G>): boolean {
+  if (pending.answered || !play.rules.asks(play.state, pending.target)) return false;
+  return (play.rules.foresee(play, pending).offers?.length ?? 0) > 0;
+}
+
+/** Shows on its card what a pending outcome now comes to. */
+export function restate<G extends Game>(play: Play<G>, pending: PendingOf<G>): void {
+  const { line, index, target, asked } = pending;
+  play.report({
+    line,
+    index,
+    target,
+    waits: asked ? "answer" : "slot",
+    ...play.rules.foresee(play, pending),
+  });
+}
+
+function land<G extends Game>(play: Play<G>, pending: PendingOf<G>): void {
+  const { line, index, target } = pending;
+  play.report({ line, index, target, notes: play.rules.land(play, pending).notes });
+}
+
+/** Lands outcomes together: by phase, then in the seating order of their actors, then as declared. */
+export function landAll<G extends Game>(play: Play<G>, outcomes: PendingOf<G>[]): void {
+  if (outcomes.length === 0) return;
+  const seating = new Map(play.state.ids("seats").map((id, place) => [id, place]));
+  const place = (pending: Readonly<Pending>): number => seating.get(pending.by) ?? seating.size;
+  const phase = (pending: PendingOf<G>): number => play.rules.landingPhase(pending);
+  outcomes.sort(
+    (a, b) => phase(a) - phase(b) || place(a) - place(b) || a.since - b.since || a.index - b.index,
+  );
+  for (const pending of outcomes) {
+    play.beat("flow", pending.deed, () => {
+      play.state.remove("pending", pendingId(pending));
+      land(play, pending);
+    });
+  }
+}
+
+/** Puts the question to every target who has a choice about one of these. Returns those that need no answer. */
+export function ask<G extends Game>(play: Play<G>, outcomes: PendingOf<G>[]): PendingOf<G>[] {
+  return outcomes.filter((pending) => {
+    if (!needsAnswer(play, pending)) return true;
+    if (!pending.asked) mark(play, pending, { asked: true });
+    return false;
+  });
+}
+
+/** A target's one answer to everything that is about to hit it: let it land. */
+export function decline<G extends Game>(play: Play<G>, target: string): void {
+  const open = rowsOf(play.state, "pending").filter(
+    (pending) => pending.target === target && !pending.answered,
+  );
+  if (open.length === 0) refuse("nothingToAnswer", { actor: target });
+  for (const pending of open) mark(play, pending, { asked: false, answered: true });
+}
+
+function mark<G extends Game>(play: Play<G>, pending: PendingOf<G>, marks: Partial<Pending>): void {
+  play.beat("flow", pending.deed, () => {
+    restate(play, Object.assign(play.state.edit("pending", pendingId(pending)), marks));
+  });
+}
+
+/** The game as one member of a shared slot sees it: with its own pending outcomes landed. */
+export function ownView<G extends Game>(play: Play<G>, actor: string): Play<G> {
+  const view = play.scratch();
+  const own = rowsOf(play.state, "pending").filter((pending) => pending.held && pending.by === actor);
+  for (const pending of own.sort((a, b) => a.since - b.since)) play.rules.land(view, pending);
+  return view;
+}

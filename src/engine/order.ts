@@ -1,0 +1,75 @@
+import type { OrderRules } from "./ruleset.ts";
+import { fightOf, type Seat, type State, type Tables } from "./state.ts";
+
+export function compareRanks(a: readonly number[], b: readonly number[]): number {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return (b[i] ?? 0) - (a[i] ?? 0);
+  return 0;
+}
+
+/** Where a seat stands in the round: opened slots in the order they opened, then the rest by rank. */
+export function standing<T extends Tables>(rules: OrderRules<T>, state: State<T>, id: string): number[] {
+  const opened = state.get("seats", id)?.slot;
+  if (opened) return [2, -opened];
+  return rules.isOut(state, id) ? [0] : [1, ...rules.rank(state, id)];
+}
+
+/** This round's slots, past ones included, each in seating order. */
+export function roundOrder<T extends Tables>(rules: OrderRules<T>, state: State<T>): string[][] {
+  const seats = state
+    .ids("seats")
+    .filter((id) => !rules.isOut(state, id))
+    .map((id) => ({ id, rank: standing(rules, state, id) }))
+    .sort((a, b) => compareRanks(a.rank, b.rank));
+  const slots: string[][] = [];
+  seats.forEach(({ id, rank }, i) => {
+    const previous = seats[i - 1];
+    if (previous && compareRanks(previous.rank, rank) === 0) slots.at(-1)?.push(id);
+    else slots.push([id]);
+  });
+  return slots;
+}
+
+/** The members of the slot whose turn it is. Empty outside a fight and once the round's slots are over. */
+export function currentSlot<T extends Tables>(rules: OrderRules<T>, state: State<T>): string[] {
+  const fight = fightOf(state);
+  if (!fight) return [];
+  if (fight.open) return state.ids("seats").filter((id) => state.get("seats", id)?.slot === fight.slot);
+  let members: string[] = [];
+  let best: readonly number[] | undefined;
+  for (const id of state.ids("seats")) {
+    if (state.get("seats", id)?.slot !== 0 || rules.isOut(state, id)) continue;
+    const rank = rules.rank(state, id);
+    const comparison = best ? compareRanks(rank, best) : -1;
+    if (comparison < 0) [best, members] = [rank, [id]];
+    else if (comparison === 0) members.push(id);
+  }
+  return members;
+}
+
+/** Whether the actor belongs to the open slot, done or not. */
+export function inOpenSlot<T extends Tables>(state: State<T>, id: string): boolean {
+  const fight = fightOf(state);
+  return fight !== undefined && fight.open && state.get("seats", id)?.slot === fight.slot;
+}
+
+export function sharesOpenSlot<T extends Tables>(state: State<T>, id: string): boolean {
+  const slot = fightOf(state)?.slot;
+  return state.ids("seats").some((other) => other !== id && state.get("seats", other)?.slot === slot);
+}
+
+/** Whether the seat's turn in this round is behind it. */
+export function turnIsOver<T extends Tables>(state: State<T>, seat: Readonly<Seat>): boolean {
+  return seat.ended || (seat.slot !== 0 && seat.slot < (fightOf(state)?.slot ?? 0));
+}
+
+/** Whether a member of the current slot has yet to finish. With `assisted`, having no action left finishes. */
+export function isAwaited<T extends Tables>(
+  rules: OrderRules<T>,
+  state: State<T>,
+  id: string,
+  assisted: boolean,
+): boolean {
+  const seat = state.get("seats", id);
+  if (!seat || seat.ended || rules.isOut(state, id)) return false;
+  return !assisted || seat.lingers || rules.hasActions(seat);
+}

@@ -1,0 +1,98 @@
+import { Draft } from "./draft.ts";
+import type { Beat, GameRecord, Line, Outcome } from "./record.ts";
+import type { Game, Ruleset } from "./ruleset.ts";
+import { fightOf, type State } from "./state.ts";
+
+/** Everything that the engine is handed for one request. It has no other input. */
+export interface Setting<G extends Game> {
+  rules: Ruleset<G>;
+  state: State<G["tables"]>;
+  stage: G["stage"];
+  /** Gives the face of one die rolled by an actor. */
+  die: (actor: string, size: number) => number;
+  /** The request's id, which becomes the id of its card and of any fight that it starts. */
+  id: string;
+  /** The number of the record to be made. */
+  seq: number;
+  /** Turns end by themselves, and an omitted approach is the handiest one. Off in scenarios. */
+  assisted: boolean;
+  /** Whether the GM is asking. */
+  gm: boolean;
+}
+
+/** One request being resolved: a draft of the game, and the beats that got it there. */
+export class Play<G extends Game> {
+  readonly setting: Setting<G>;
+  readonly rules: Ruleset<G>;
+  readonly stage: G["stage"];
+  /** The game as it now stands. Edit it only inside a beat. */
+  state: Draft<G["tables"]>;
+  /** Actors who gave or took an unwanted hit, and so belong in a fight. */
+  readonly provoked: string[] = [];
+  readonly #beats: Beat[] = [];
+  #beat: Beat = newBeat("flow");
+  #keys = 0;
+
+  constructor(setting: Setting<G>, state: State<G["tables"]> = setting.state) {
+    this.setting = setting;
+    this.rules = setting.rules;
+    this.stage = setting.stage;
+    this.state = new Draft(state);
+  }
+
+  /** Runs `body` as one beat. If it throws, nothing of it remains. */
+  beat(kind: Beat["kind"], deed: string | undefined, body: (beat: Beat) => void): void {
+    const before = this.state;
+    const fight = fightOf(before);
+    const provoked = this.provoked.length;
+    const beat = (this.#beat = newBeat(kind));
+    if (deed !== undefined) beat.deed = deed;
+    if (fight) beat.at = [fight.id, fight.round, fight.slot];
+    const draft = (this.state = new Draft(before));
+    try {
+      body(beat);
+    } catch (error) {
+      this.provoked.length = provoked;
+      throw error;
+    } finally {
+      this.state = before;
+    }
+    beat.changes = draft.changes();
+    before.absorb(draft);
+    if (beat.changes.length + beat.lines.length + beat.outcomes.length > 0) this.#beats.push(beat);
+  }
+
+  /** A copy to try things on. Nothing done to it is recorded. */
+  scratch(): Play<G> {
+    const scratch = new Play(this.setting, this.state);
+    scratch.#keys = this.#keys;
+    return scratch;
+  }
+
+  roll(actor: string, size: number): number {
+    const face = this.setting.die(actor, size);
+    this.#beat.dice.push({ actor, size, face });
+    return face;
+  }
+
+  /** A key that no other record uses, fit for a keyed map in a document. */
+  newKey(): string {
+    return `k${this.setting.seq}_${this.#keys++}`;
+  }
+
+  tell(line: Line): void {
+    this.#beat.lines.push(line);
+  }
+
+  report(outcome: Outcome): void {
+    this.#beat.outcomes.push(outcome);
+  }
+
+  record(): GameRecord {
+    return { id: this.setting.id, seq: this.setting.seq, beats: this.#beats };
+  }
+}
+
+function newBeat(kind: Beat["kind"]): Beat {
+  return { kind, changes: [], dice: [], lines: [], outcomes: [] };
+}

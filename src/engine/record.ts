@@ -1,0 +1,71 @@
+import type { Change } from "./change.ts";
+
+/** One step of arithmetic or one consequence. `term` is a translation key's last part. */
+export type Note =
+  | { kind: "die"; term: string; size: number; value: number }
+  | { kind: "plus" | "minus" | "divide" | "total" | "change"; term: string; value: number; ref?: string }
+  | { kind: "flag"; term: string };
+
+/** One actor's line on a card: what it did, paid and rolled. Automatic steps have no actor. */
+export interface Line {
+  line: number;
+  by?: string;
+  action: string;
+  riders: string[];
+  notes: Note[];
+}
+
+/** A reaction that a target could make. `most` is the largest amount that is affordable and of use. */
+export interface Offer {
+  action: string;
+  most?: number;
+}
+
+/** What a line did to one target. A later outcome with the same line and index replaces it. */
+export interface Outcome {
+  line: number;
+  index: number;
+  target: string;
+  notes: Note[];
+  waits?: "slot" | "answer";
+  offers?: Offer[];
+}
+
+export interface RolledDie {
+  actor: string;
+  size: number;
+  face: number;
+}
+
+/**
+ * The smallest thing that can be taken back.
+ * - `act`: something that an actor chose to do.
+ * - `flow`: what follows by itself, such as hits landing and the order moving on.
+ * - `undo`: the reversal of earlier beats. It cannot be taken back in turn.
+ */
+export interface Beat {
+  kind: "act" | "flow" | "undo";
+  /** The action that it belongs to, which is also the id of that action's card. */
+  deed?: string;
+  /** The fight, round and slot in which it began. */
+  at?: Moment;
+  advances?: "slot" | "round";
+  changes: Change[];
+  dice: RolledDie[];
+  lines: Line[];
+  outcomes: Outcome[];
+}
+
+export type Moment = [fight: string, round: number, slot: number];
+
+/** Everything that one request did. It holds ids, numbers and translation keys, never sentences. */
+export interface GameRecord {
+  /** The request's id. */
+  id: string;
+  seq: number;
+  beats: Beat[];
+  /** The beats that this record reverses, each as a record's `seq` and a position in it. */
+  reverses?: [seq: number, beat: number][];
+  /** The deeds that it takes back whole. */
+  undoes?: string[];
+}

@@ -1,0 +1,83 @@
+import { ask, decline, landAll } from "./landing.ts";
+import { Play, type Setting } from "./play.ts";
+import type { GameRecord } from "./record.ts";
+import { refusalOf, refuse, type Refusal } from "./refusal.ts";
+import type { Game, Step } from "./ruleset.ts";
+import { fightOf, rowsOf } from "./state.ts";
+import { endFight, endRound, endTurn, nextSlot, openSlot, settle, startFight } from "./turns.ts";
+import { resume, rewind, undo } from "./undo.ts";
+
+/** What a user asks for: steps that go on one card, or taking something back. */
+export type Intent<G extends Game> =
+  { steps: Step<G>[] } | { undo: string } | { rewind: "slot" | "round" } | { resume: string };
+
+/** The record of what was done, and the reason for each step that was not. */
+export interface Resolution {
+  record?: GameRecord;
+  refusals: Refusal[];
+}
+
+type Command = <G extends Game>(play: Play<G>, step: Step<G>) => void;
+
+/** Steps that run the fight. They have no actor. */
+const COMMANDS = new Map<string, Command>([
+  [
+    "start-combat",
+    (play, step) => (fightOf(play.state) ? refuse("fightRunning") : startFight(play, step.targets ?? [])),
+  ],
+  ["next-slot", nextSlot],
+  ["end-round", endRound],
+  ["end-combat", (play) => endFight(play, "end-combat")],
+  ["dismiss-combat", (play) => endFight(play, "dismiss-combat")],
+  // Only moves the order on, after the GM has removed or felled whoever it waited for.
+  ["settle", () => undefined],
+]);
+
+/**
+ * Resolves one request. It reads `setting.state` and changes nothing: the caller commits the record.
+ * Of several steps, those that are legal go ahead.
+ */
+export function resolve<G extends Game>(
+  setting: Setting<G>,
+  intent: Intent<G>,
+  history: () => readonly GameRecord[] = () => [],
+): Resolution {
+  const play = new Play(setting);
+  const resolution: Resolution = { refusals: [] };
+  const attempt = (body: () => void): void => {
+    const refusal = refusalOf(body);
+    if (refusal) resolution.refusals.push(refusal);
+  };
+  if ("steps" in intent) {
+    intent.steps.forEach((step, line) => attempt(() => take(play, step, line)));
+    if (resolution.refusals.length === intent.steps.length) return resolution;
+    settle(play);
+    resolution.record = play.record();
+  } else {
+    attempt(() => {
+      if ("undo" in intent) resolution.record = undo(play, history(), intent.undo);
+      else if ("rewind" in intent) resolution.record = rewind(play, history(), intent.rewind);
+      else resolution.record = resume(play, history(), intent.resume);
+    });
+  }
+  return resolution;
+}
+
+function take<G extends Game>(play: Play<G>, step: Step<G>, line: number): void {
+  const { by } = step;
+  if (by === undefined) {
+    const command = COMMANDS.get(step.do) ?? refuse("unknownAction", { detail: step.do });
+    return command(play, step);
+  }
+  if (!play.state.get("actors", by)) refuse("unknownActor", { detail: by });
+  if (step.do === "end-turn") return endTurn(play, by);
+  const answered = play.rules.answers(play.state, step);
+  if (step.do === "decline") decline(play, by);
+  else {
+    if (play.rules.takesTurn(step)) openSlot(play, by);
+    play.beat("act", answered ?? play.setting.id, () => play.rules.act(play, { ...step, by }, line));
+    if (answered === undefined) return;
+  }
+  const waiting = rowsOf(play.state, "pending").filter(({ held, target }) => !held && target === by);
+  landAll(play, ask(play, waiting));
+}

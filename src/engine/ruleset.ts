@@ -1,0 +1,57 @@
+import type { Play } from "./play.ts";
+import type { Outcome } from "./record.ts";
+import type { State, Tables } from "./state.ts";
+
+/** The types that one ruleset plays with. */
+export interface Game {
+  tables: Tables;
+  /** What the host knows and no action changes: the map and the settings. */
+  stage: object;
+  /** What a step's `with` may hold. */
+  options: object;
+}
+
+/** One thing that an actor, or without `by` the GM, asks to do. */
+export interface Step<G extends Game> {
+  by?: string;
+  do: string;
+  targets?: string[];
+  with?: G["options"];
+}
+
+export type Report = Pick<Outcome, "notes" | "offers">;
+
+/** What the turn order needs to know, also when it is only being displayed. */
+export interface OrderRules<T extends Tables> {
+  newSeat(): T["seats"];
+  /** Higher goes first, entry by entry. Equal ranks share a slot. */
+  rank(state: State<T>, id: string): readonly number[];
+  /** Dead, fled, or otherwise without a turn. */
+  isOut(state: State<T>, id: string): boolean;
+  hasActions(seat: Readonly<T["seats"]>): boolean;
+}
+
+export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
+  id: string;
+  /** Carries out an action or a reaction, or refuses it. */
+  act(play: Play<G>, step: Step<G> & { by: string }, line: number): void;
+  /** Whether a step is taken in the actor's turn, and so opens its slot. */
+  takesTurn(step: Step<G>): boolean;
+  /** The deed that a step adds to, if it is an answer rather than an action of its own. */
+  answers(state: State<G["tables"]>, step: Step<G>): string | undefined;
+  /** What a pending outcome would do as things stand, and how its target could react. */
+  foresee(play: Play<G>, pending: Readonly<G["tables"]["pending"]>): Report;
+  /** Whether the target's player wants to be asked about reactions. */
+  asks(state: State<G["tables"]>, target: string): boolean;
+  /** Outcomes of one slot land in rising order of this. */
+  landingPhase(pending: Readonly<G["tables"]["pending"]>): number;
+  land(play: Play<G>, pending: Readonly<G["tables"]["pending"]>): Report;
+  /** Who is drawn in when these actors start a fight. */
+  drawnIn(play: Play<G>, actors: readonly string[]): string[];
+  closeRound(play: Play<G>): void;
+  /** Readies one seat for a new round. */
+  refill(seat: G["tables"]["seats"]): void;
+  closeFight(play: Play<G>): void;
+  /** Pulls an actor's numbers back into range, after an undo that skipped later actions. */
+  bound(actor: G["tables"]["actors"]): void;
+}

@@ -1,0 +1,129 @@
+import type * as v from "valibot";
+import type { Refusal } from "../refusal.ts";
+import { resolve } from "../resolve.ts";
+import type { Game } from "../ruleset.ts";
+import { FIGHT } from "../state.ts";
+import { Store } from "../store.ts";
+import { CaseError, parseCasePart, type Case, type StepSchema, type Vocabulary } from "./format.ts";
+
+export interface Failure {
+  /** Counted from 1. Absent for a fault in the set-up or in the dice left over. */
+  step?: number;
+  message: string;
+}
+
+/** A step that names something which does not exist is a slip of the pen, even if it is marked `refused`. */
+const SLIPS = new Set(["unknownAction", "unknownActor", "unknownZone"]);
+
+/** Plays one case. It stops at the first step that goes wrong, since later ones would only echo it. */
+export function runCase<G extends Game>(vocabulary: Vocabulary<G>, scenario: Case): Failure[] {
+  let step: number | undefined;
+  try {
+    const run = new CaseRun(vocabulary, scenario);
+    for (const [index, entry] of scenario.steps.entries()) {
+      step = index + 1;
+      const messages = "expect" in entry ? run.check(entry.expect) : run.take(entry, step);
+      if (messages.length > 0) return messages.map((message) => ({ step, message }));
+    }
+    return run.unusedDice().map((message) => ({ message }));
+  } catch (error) {
+    if (error instanceof CaseError) return [{ step, message: error.message }];
+    throw error;
+  }
+}
+
+class CaseRun<G extends Game> {
+  readonly #vocabulary: Vocabulary<G>;
+  readonly #dice: Case["dice"];
+  readonly #store = new Store<G["tables"]>();
+  readonly #stage: G["stage"];
+  readonly #ids = new Set<string>();
+  /** How many of its faces each actor has used. */
+  readonly #used = new Map<string, number>();
+
+  constructor(vocabulary: Vocabulary<G>, scenario: Case) {
+    this.#vocabulary = vocabulary;
+    this.#dice = scenario.dice;
+    for (const { id } of scenario.actors) {
+      if (this.#ids.has(id)) throw new CaseError(`two actors have the id "${id}"`);
+      this.#ids.add(id);
+    }
+    const { rules } = vocabulary;
+    this.#stage = vocabulary.setUp(scenario, this.#store);
+    if (!scenario.combat) return;
+    this.#store.put("fight", FIGHT, { id: "case", round: 1, slot: 1, open: false });
+    for (const id of this.#store.ids("actors")) {
+      if (!rules.isOut(this.#store, id)) this.#store.put("seats", id, rules.newSeat());
+    }
+  }
+
+  take({ refused, ...written }: v.InferOutput<typeof StepSchema>, seq: number): string[] {
+    const step = { ...written, with: parseCasePart(this.#vocabulary.options, written.with ?? {}, "with") };
+    const drawn = new Map<string, number>();
+    const { record, refusals } = resolve(
+      {
+        rules: this.#vocabulary.rules,
+        state: this.#store,
+        stage: this.#stage,
+        die: (actor, size) => this.#draw(drawn, actor, size, refused === true),
+        id: `step${seq}`,
+        seq,
+        assisted: false,
+        gm: false,
+      },
+      { steps: [step] },
+    );
+    const [refusal] = refusals;
+    if (refusal && SLIPS.has(refusal.reason)) return [describeRefusal(refusal)];
+    if (refusal)
+      return refused ? [] : [`expected "${step.do}" to be allowed, actual: ${describeRefusal(refusal)}`];
+    if (refused) return [`expected "${step.do}" to be refused, actual: allowed`];
+    for (const [actor, used] of drawn) this.#used.set(actor, used);
+    if (record) this.#store.commit(record);
+    return [];
+  }
+
+  #draw(drawn: Map<string, number>, actor: string, size: number, refused: boolean): number {
+    const [lowest, highest] = this.#vocabulary.faces(size);
+    // A step may be refused for a reaction that comes after its roll. It lists no faces for that roll.
+    if (refused) return lowest;
+    const used = drawn.get(actor) ?? this.#used.get(actor) ?? 0;
+    const face = this.#dice.get(actor)?.[used];
+    if (face === undefined) throw new CaseError(`"${actor}" has no face left for a d${size}`);
+    if (face < lowest || face > highest) throw new CaseError(`"${actor}" cannot roll ${face} on a d${size}`);
+    drawn.set(actor, used + 1);
+    return face;
+  }
+
+  check(expectations: Record<string, unknown>): string[] {
+    return Object.entries(expectations).flatMap(([path, value]) => {
+      const read = this.#read(path);
+      if (read === undefined) return `${path}: unknown path`;
+      const [expected, actual] = [JSON.stringify(value), JSON.stringify(read)];
+      return expected === actual ? [] : `${path}: expected ${expected}, actual ${actual}`;
+    });
+  }
+
+  /** An id may hold dots, so the longest one that fits is tried first. */
+  #read(path: string): unknown {
+    for (let dot = path.lastIndexOf("."); dot > 0; dot = path.lastIndexOf(".", dot - 1)) {
+      const id = path.slice(0, dot);
+      if (this.#ids.has(id)) return this.#vocabulary.read(this.#store, id, path.slice(dot + 1));
+    }
+    return this.#vocabulary.readGlobal(this.#store, path);
+  }
+
+  unusedDice(): string[] {
+    return [...this.#dice].flatMap(([actor, faces]) => {
+      const left = faces.slice(this.#used.get(actor) ?? 0);
+      return left.length > 0 ? `"${actor}" has unused dice: ${left.join(", ")}` : [];
+    });
+  }
+}
+
+function describeRefusal({ reason, ...details }: Refusal): string {
+  const words = reason.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  if (details.detail !== undefined) return `${words} "${details.detail}"`;
+  const facts = Object.entries(details).map(([key, value]) => `${key} ${String(value)}`);
+  return `refused: ${words}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}`;
+}

@@ -1,0 +1,69 @@
+/** A fight in progress. `slot` counts this round's slots from 1. */
+export interface Fight {
+  id: string;
+  round: number;
+  slot: number;
+  /** An open slot's members are fixed. Until it opens, the order is live. */
+  open: boolean;
+}
+
+/** One combatant's place in the round, under the actor's id. */
+export interface Seat {
+  /** The number of the slot that it opened in this round, or 0. */
+  slot: number;
+  ended: boolean;
+  /** Took back an automatic "done", so the slot waits for an explicit one. */
+  lingers: boolean;
+}
+
+/** What a rolled action is about to do to one target. */
+export interface Pending {
+  deed: string;
+  /** Where the outcome stands on its card: which actor's line, and which target of that line. */
+  line: number;
+  index: number;
+  /** Orders one actor's pending outcomes as they were declared. */
+  since: number;
+  by: string;
+  target: string;
+  /** Waits for its shared slot to close. */
+  held: boolean;
+  asked: boolean;
+  answered: boolean;
+  /** The damage that it would do as things stand, for tokens and the tracker. */
+  forecast: number;
+}
+
+/** The tables of rows that every ruleset has. A ruleset widens the rows and may add tables. */
+export interface Tables {
+  actors: object;
+  fight: Fight;
+  seats: Seat;
+  pending: Pending;
+}
+
+export type TableName<T extends Tables> = keyof T & string;
+
+/** Read access to a game. Rows are asked for one at a time, so an action never reads the whole world. */
+export interface State<T extends Tables> {
+  get<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> | undefined;
+  ids(table: TableName<T>): readonly string[];
+}
+
+/** The id of the only row in the `fight` table. */
+export const FIGHT = "current";
+
+export function fightOf<T extends Tables>(state: State<T>): Readonly<Fight> | undefined {
+  return state.get("fight", FIGHT);
+}
+
+export function pendingId({ deed, line, index }: Pick<Pending, "deed" | "line" | "index">): string {
+  return `${deed}_${line}_${index}`;
+}
+
+export function rowsOf<T extends Tables, K extends TableName<T>>(
+  state: State<T>,
+  table: K,
+): Readonly<T[K]>[] {
+  return state.ids(table).flatMap((id) => state.get(table, id) ?? []);
+}

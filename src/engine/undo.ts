@@ -1,0 +1,164 @@
+import { collide, reverse, type Change } from "./change.ts";
+import { declaredIn, rewound, standingBeats, startOfFlow, type Standing } from "./history.ts";
+import { currentSlot, inOpenSlot } from "./order.ts";
+import type { Play } from "./play.ts";
+import type { GameRecord, Moment } from "./record.ts";
+import { refuse } from "./refusal.ts";
+import type { Game } from "./ruleset.ts";
+import { fightOf, type Seat } from "./state.ts";
+import { resumeTurn, slotAwaitsMember } from "./turns.ts";
+
+/**
+ * Takes back one action. What followed from it by itself goes too, as long as nothing has happened since:
+ * its slot opens again, and the others' hits are pending again. An older action is reversed alone, and the
+ * order stays where it has got to.
+ */
+export function undo<G extends Game>(
+  play: Play<G>,
+  history: readonly GameRecord[],
+  deed: string,
+): GameRecord {
+  const all = standingBeats(history);
+  const declaration = all.find(({ beat }) => beat.deed === deed && beat.lines.length > 0);
+  if (!declaration) refuse(history.some(({ undoes }) => undoes?.includes(deed)) ? "alreadyUndone" : "tooOld");
+
+  const rest = [...all];
+  const recent = takeRecent(rest, declaration);
+  const older = rest.filter(({ beat }) => beat.deed === deed);
+  revert(play, recent);
+
+  const orderMovedOn = !isNow(play, declaration.beat.at);
+  const counts = (change: Change): boolean =>
+    !orderMovedOn ||
+    declaration.beat.kind === "flow" ||
+    (change.table !== "seats" && change.table !== "fight");
+  const blockers = rest.filter(
+    (later) =>
+      later.beat.deed !== deed &&
+      older.some(
+        (own) =>
+          isAfter(later, own) &&
+          // Whatever came after the start or end of a round or a fight rests on it.
+          ((declaration.beat.kind === "flow" && later.beat.at !== undefined) ||
+            own.beat.changes.some(
+              (change) => counts(change) && later.beat.changes.some((c) => collide(change, c)),
+            )),
+      ),
+  );
+  if (blockers.length > 0)
+    refuse("dependedOn", { deeds: [...new Set(blockers.flatMap(({ beat }) => beat.deed ?? []))] });
+  revert(play, older, counts);
+
+  play.beat("undo", undefined, () => {
+    for (const { table, id } of older.flatMap(({ beat }) => beat.changes)) {
+      if (table === "actors" && play.state.get("actors", id)) play.rules.bound(play.state.edit("actors", id));
+    }
+    for (const { by } of all.flatMap(({ beat }) => (beat.deed === deed ? beat.lines : []))) {
+      if (by === undefined || orderMovedOn || !inOpenSlot(play.state, by)) continue;
+      const seat: Seat = play.state.edit("seats", by);
+      seat.ended = false;
+    }
+  });
+  return close(play, all, [...older, ...recent]);
+}
+
+/** Goes back to just before the last slot or round closed, and takes back all that was done since. */
+export function rewind<G extends Game>(
+  play: Play<G>,
+  history: readonly GameRecord[],
+  span: "slot" | "round",
+): GameRecord {
+  const beats = rewound(history, (fightOf(play.state) ?? refuse("noFight")).id, span);
+  if (beats.length === 0) refuse("nothingBefore");
+  revert(play, beats);
+  // A slot in which everybody is done would close again at once.
+  if (fightOf(play.state)?.open && !slotAwaitsMember(play)) {
+    play.beat("undo", undefined, () => {
+      for (const id of currentSlot(play.rules, play.state)) resumeTurn(play, id);
+    });
+  }
+  return close(play, standingBeats(history), beats);
+}
+
+/** Takes back a "done". If it closed the slot, the slot opens again, as long as nothing has happened since. */
+export function resume<G extends Game>(
+  play: Play<G>,
+  history: readonly GameRecord[],
+  actor: string,
+): GameRecord {
+  const all = standingBeats(history);
+  let closing: Standing[] = [];
+  if (!inOpenSlot(play.state, actor)) {
+    closing = all.slice(startOfFlow(all, all.length - 1));
+    // The closing record may have opened the slot as well, and that part stays.
+    closing = closing.filter(({ beat }, i) => i > 0 || beat.advances || !opensSlot(beat.changes));
+    if (!closing.some(({ beat }) => beat.advances && beat.at?.[0] === fightOf(play.state)?.id)) {
+      refuse("slotClosed", { actor });
+    }
+    revert(play, closing);
+  }
+  play.beat("flow", undefined, () => resumeTurn(play, actor));
+  return close(play, all, closing);
+}
+
+function opensSlot(changes: readonly Change[]): boolean {
+  return changes.some(({ table, path, to }) => table === "fight" && path[0] === "open" && to === true);
+}
+
+/** Moves out of `beats`, from its end, the deed's own beats and the flow that they led to. */
+function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
+  const { deed, at } = declaration.beat;
+  const taken: Standing[] = [];
+  for (let last = beats.at(-1); last && last.seq >= declaration.seq; last = beats.at(-1)) {
+    const { seq } = last;
+    const record = beats.slice(beats.findLastIndex((standing) => standing.seq !== seq) + 1);
+    if (
+      !record.some(
+        ({ beat }) => beat.deed === deed || (beat.advances && at && String(beat.at) === String(at)),
+      )
+    )
+      break;
+    const foreign = record.findLastIndex(({ beat }) => beat.kind === "act" && beat.deed !== deed);
+    taken.unshift(...beats.splice(beats.length - record.length + foreign + 1));
+    if (foreign >= 0) break;
+  }
+  return taken;
+}
+
+function isAfter(a: Standing, b: Standing): boolean {
+  return a.seq > b.seq || (a.seq === b.seq && a.place > b.place);
+}
+
+function isNow<G extends Game>(play: Play<G>, at: Moment | undefined): boolean {
+  const fight = fightOf(play.state);
+  return String(fight && [fight.id, fight.round, fight.slot]) === String(at);
+}
+
+function revert<G extends Game>(
+  play: Play<G>,
+  beats: readonly Standing[],
+  counts: (change: Change) => boolean = () => true,
+): void {
+  play.beat("undo", undefined, () => {
+    const changes = beats.flatMap(({ beat }) => beat.changes).filter(counts);
+    for (const change of changes.reverse()) play.state.apply(reverse(change));
+  });
+}
+
+/** Finishes the record, and has each card that lost only some beats show its earlier outcomes again. */
+function close<G extends Game>(
+  play: Play<G>,
+  all: readonly Standing[],
+  reversed: readonly Standing[],
+): GameRecord {
+  const undoes = declaredIn(reversed);
+  const gone = new Set(reversed);
+  const altered = new Set(reversed.map(({ beat }) => beat.deed));
+  for (const deed of undoes) altered.delete(deed);
+  for (const standing of all) {
+    const { deed, outcomes } = standing.beat;
+    if (deed === undefined || !altered.has(deed) || gone.has(standing)) continue;
+    play.beat("undo", deed, () => outcomes.forEach((outcome) => play.report(outcome)));
+  }
+  return { ...play.record(), reverses: reversed.map(({ seq, place }) => [seq, place]), undoes };
+}
