@@ -150,6 +150,7 @@ export async function startCanvas(): Promise<void> {
   }
   const renderer = new PIXI.Renderer({
     view,
+    antialias: true,
     backgroundAlpha: 0,
     autoDensity: true,
     resolution: devicePixelRatio,

@@ -76,8 +76,7 @@ function sharedToken({ generation, manifest }: SchemaHost): Fields {
       saturation: number(0),
       contrast: number(0),
     }),
-    detectionModes:
-      generation >= 14 ? object() : list(group({ id: text(), enabled: bool(true), range: number(null) })),
+    detectionModes: list(group({ id: text(), enabled: bool(true), range: number(null) })),
     occludable: group({ radius: number(0, { min: 0 }) }),
     ring: group({
       enabled: bool(),

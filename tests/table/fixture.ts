@@ -1,0 +1,55 @@
+import fs from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
+import { test as base, type Page } from "@playwright/test";
+import { buildTable } from "../../table/build.ts";
+import type { Generation } from "../../table/common/protocol.ts";
+import { startTable } from "../../table/server/index.ts";
+
+export interface TinyTable {
+  join(user: string): Promise<Page>;
+  /** Console warnings, console errors and uncaught errors from every tab. */
+  problems: string[];
+}
+
+const scratch = (): Promise<string> => fs.mkdtemp(path.join(os.tmpdir(), "table-"));
+
+/** Gives a test its own table, which hosts the tiny system. */
+export const test = base.extend<{ hostGeneration: Generation; tiny: TinyTable }, { clientDir: string }>({
+  hostGeneration: [14, { option: true }],
+  clientDir: [
+    async ({ browserName: _ }, use): Promise<void> => {
+      const folder = await scratch();
+      await buildTable(folder);
+      await use(folder);
+      await fs.rm(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+  tiny: async ({ context, clientDir, hostGeneration: generation }, use): Promise<void> => {
+    const dataDir = await scratch();
+    const table = await startTable({
+      systemDir: path.join(import.meta.dirname, "system"),
+      clientDir,
+      dataDir,
+      port: 0,
+      generation,
+    });
+    const problems: string[] = [];
+    context.on("weberror", (error) => problems.push(error.error().message));
+    context.on("console", (message) => {
+      // Software graphics warn about their own speed.
+      if (["warning", "error"].includes(message.type()) && !/WebGL|GL Driver/.test(message.text()))
+        problems.push(message.text());
+    });
+    async function join(user: string): Promise<Page> {
+      const page = await context.newPage();
+      await page.goto(`http://127.0.0.1:${table.port}/game?user=${user}&lang=en`);
+      await page.waitForFunction(() => "game" in globalThis && game.ready);
+      return page;
+    }
+    await use({ join, problems });
+    await table.close();
+    await fs.rm(dataDir, { recursive: true });
+  },
+});

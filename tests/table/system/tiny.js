@@ -1,0 +1,58 @@
+/* global foundry, Hooks, CONFIG, Actor, Combat */
+// The smallest system that exercises the table. It notes what it sees in `seen`.
+const { NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const seen = (globalThis.seen = []);
+
+class Character extends foundry.abstract.TypeDataModel {
+  static defineSchema() {
+    const count = (initial) =>
+      new NumberField({ required: true, nullable: false, integer: true, min: 0, initial });
+    return {
+      life: new SchemaField({ value: count(10), max: count(10) }),
+      mood: new StringField({ required: true, choices: ["calm", "cross"], initial: "calm" }),
+      marks: new TypedObjectField(count(1)),
+    };
+  }
+
+  prepareDerivedData() {
+    this.hurt = this.life.value < this.life.max;
+  }
+}
+
+class TinyCombat extends Combat {
+  async _onEndTurn() {
+    seen.push("endTurn");
+  }
+
+  async _onEndRound() {
+    seen.push("endRound");
+  }
+
+  async _onStartRound() {
+    seen.push("startRound");
+  }
+
+  async _onStartTurn() {
+    seen.push("startTurn");
+  }
+}
+
+class TinySheet extends foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ActorSheetV2,
+) {
+  static DEFAULT_OPTIONS = { classes: ["tiny"], form: { submitOnChange: true } };
+  static PARTS = { body: { template: "systems/tiny/sheet.hbs" } };
+}
+
+Hooks.once("init", () => {
+  CONFIG.Actor.dataModels.character = Character;
+  CONFIG.Combat.documentClass = TinyCombat;
+  CONFIG.queries["tiny.who"] = (_data, { user }) => user?.name ?? "unknown";
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "tiny", TinySheet, {
+    makeDefault: true,
+  });
+});
+
+for (const hook of ["init", "i18nInit", "setup", "canvasReady", "ready", "preUpdateActor", "updateActor"]) {
+  Hooks.on(hook, () => void seen.push(hook));
+}
