@@ -1,22 +1,26 @@
 import type { Play } from "./play.ts";
 import { refuse } from "./refusal.ts";
-import type { Game } from "./ruleset.ts";
+import type { Game, Landed } from "./ruleset.ts";
 import { pendingId, rowsOf, type Pending } from "./state.ts";
 
 type PendingOf<G extends Game> = Readonly<G["tables"]["pending"]>;
 
-/** Lands an outcome now, or leaves it pending if it waits for its slot or for its target's answer. */
-export function deliver<G extends Game>(play: Play<G>, pending: G["tables"]["pending"]): void {
+/**
+ * Lands an outcome now, or leaves it pending if it waits for its slot or for its target's answer.
+ * Returns what follows from the landing, for the caller to run once its other outcomes are delivered.
+ */
+export function deliver<G extends Game>(play: Play<G>, pending: G["tables"]["pending"]): Landed["after"] {
   if (!pending.held) {
     pending.asked = needsAnswer(play, pending);
     if (!pending.asked) return land(play, pending);
   }
   play.state.put("pending", pendingId(pending), pending);
   restate(play, pending);
+  return undefined;
 }
 
 function needsAnswer<G extends Game>(play: Play<G>, pending: PendingOf<G>): boolean {
-  if (pending.answered || !play.rules.asks(play.state, pending.target)) return false;
+  if (pending.answered || !(pending.audience ?? play.rules.asks(play.state, pending.target))) return false;
   return (play.rules.foresee(play, pending).offers?.length ?? 0) > 0;
 }
 
@@ -32,9 +36,11 @@ export function restate<G extends Game>(play: Play<G>, pending: PendingOf<G>): v
   });
 }
 
-function land<G extends Game>(play: Play<G>, pending: PendingOf<G>): void {
+function land<G extends Game>(play: Play<G>, pending: PendingOf<G>): Landed["after"] {
   const { line, index, target } = pending;
-  play.report({ line, index, target, notes: play.rules.land(play, pending).notes });
+  const { after, ...report } = play.rules.land(play, pending);
+  play.report({ line, index, target, ...report });
+  return after;
 }
 
 /** Lands outcomes together: by phase, then in the seating order of their actors, then as declared. */
@@ -46,12 +52,15 @@ export function landAll<G extends Game>(play: Play<G>, outcomes: PendingOf<G>[])
   outcomes.sort(
     (a, b) => phase(a) - phase(b) || place(a) - place(b) || a.since - b.since || a.index - b.index,
   );
+  const sequels: [deed: string, after: () => void][] = [];
   for (const pending of outcomes) {
     play.beat("flow", pending.deed, () => {
       play.state.remove("pending", pendingId(pending));
-      land(play, pending);
+      const after = land(play, pending);
+      if (after) sequels.push([pending.deed, after]);
     });
   }
+  for (const [deed, after] of sequels) play.beat("flow", deed, after);
 }
 
 /** Puts the question to every target who has a choice about one of these. Returns those that need no answer. */

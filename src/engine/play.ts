@@ -80,6 +80,21 @@ export class Play<G extends Game> {
     return `k${this.setting.seq}_${this.#keys++}`;
   }
 
+  /** An index for an outcome that joins a line later, above any that the line has. */
+  newIndex(): number {
+    return (this.setting.seq + 1) * 100_000 + this.#keys++;
+  }
+
+  /** The action that the running beat belongs to. */
+  get deed(): string {
+    return this.#beat.deed ?? this.setting.id;
+  }
+
+  /** How many outcomes the running beat has reported. */
+  get reported(): number {
+    return this.#beat.outcomes.length;
+  }
+
   tell(line: Line): void {
     this.#beat.lines.push(line);
   }

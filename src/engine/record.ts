@@ -13,12 +13,19 @@ export interface Line {
   action: string;
   riders: string[];
   notes: Note[];
+  /** Only the GM and the actor's owners may see it, or any of its outcomes. */
+  secret?: boolean;
 }
 
 /** A reaction that a target could make. `most` is the largest amount that is affordable and of use. */
 export interface Offer {
   action: string;
   most?: number;
+  /** The rest of the step that takes the offer up. */
+  targets?: string[];
+  with?: object;
+  /** Only the GM may take it up. */
+  gm?: boolean;
 }
 
 /** What a line did to one target. A later outcome with the same line and index replaces it. */
@@ -29,6 +36,8 @@ export interface Outcome {
   notes: Note[];
   waits?: "slot" | "answer";
   offers?: Offer[];
+  /** Only the GM and the target's owners may see it. */
+  secret?: boolean;
 }
 
 export interface RolledDie {

@@ -26,7 +26,7 @@ const COMMANDS = new Map<string, Command>([
     (play, step) => (fightOf(play.state) ? refuse("fightRunning") : startFight(play, step.targets ?? [])),
   ],
   ["next-slot", nextSlot],
-  ["end-round", endRound],
+  ["end-round", (play, step) => endRound(play, step.with)],
   ["end-combat", (play) => endFight(play, "end-combat")],
   ["dismiss-combat", (play) => endFight(play, "dismiss-combat")],
   // Only moves the order on, after the GM has removed or felled whoever it waited for.
@@ -66,15 +66,17 @@ export function resolve<G extends Game>(
 function take<G extends Game>(play: Play<G>, step: Step<G>, line: number): void {
   const { by } = step;
   if (by === undefined) {
-    const command = COMMANDS.get(step.do) ?? refuse("unknownAction", { detail: step.do });
-    return command(play, step);
+    const command = COMMANDS.get(step.do);
+    if (command) return command(play, step);
+    if (!play.rules.command) refuse("unknownAction", { detail: step.do });
+    return play.beat("act", play.setting.id, () => play.rules.command?.(play, step, line));
   }
   if (!play.state.get("actors", by)) refuse("unknownActor", { detail: by });
   if (step.do === "end-turn") return endTurn(play, by);
   const answered = play.rules.answers(play.state, step);
   if (step.do === "decline") decline(play, by);
   else {
-    if (play.rules.takesTurn(step)) openSlot(play, by);
+    if (play.rules.takesTurn(step, play)) openSlot(play, by);
     play.beat("act", answered ?? play.setting.id, () => play.rules.act(play, { ...step, by }, line));
     if (answered === undefined) return;
   }

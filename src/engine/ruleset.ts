@@ -19,7 +19,12 @@ export interface Step<G extends Game> {
   with?: G["options"];
 }
 
-export type Report = Pick<Outcome, "notes" | "offers">;
+export type Report = Pick<Outcome, "notes" | "offers" | "secret">;
+
+export interface Landed extends Report {
+  /** What follows once everything that lands together with it has landed. A preview never runs it. */
+  after?: () => void;
+}
 
 /** What the turn order needs to know, also when it is only being displayed. */
 export interface OrderRules<T extends Tables> {
@@ -36,7 +41,7 @@ export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
   /** Carries out an action or a reaction, or refuses it. */
   act(play: Play<G>, step: Step<G> & { by: string }, line: number): void;
   /** Whether a step is taken in the actor's turn, and so opens its slot. */
-  takesTurn(step: Step<G>): boolean;
+  takesTurn(step: Step<G>, play: Play<G>): boolean;
   /** The deed that a step adds to, if it is an answer rather than an action of its own. */
   answers(state: State<G["tables"]>, step: Step<G>): string | undefined;
   /** What a pending outcome would do as things stand, and how its target could react. */
@@ -45,10 +50,14 @@ export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
   asks(state: State<G["tables"]>, target: string): boolean;
   /** Outcomes of one slot land in rising order of this. */
   landingPhase(pending: Readonly<G["tables"]["pending"]>): number;
-  land(play: Play<G>, pending: Readonly<G["tables"]["pending"]>): Report;
+  land(play: Play<G>, pending: Readonly<G["tables"]["pending"]>): Landed;
   /** Who is drawn in when these actors start a fight. */
   drawnIn(play: Play<G>, actors: readonly string[]): string[];
+  /** Carries out a step of the ruleset's own that has no actor, or refuses it. */
+  command?(play: Play<G>, step: Step<G>, line: number): void;
   closeRound(play: Play<G>): void;
+  /** Runs once the seats are ready, in the first round too. `options` are those of an `end-round` step. */
+  openRound?(play: Play<G>, options?: G["options"]): void;
   /** Readies one seat for a new round. */
   refill(seat: G["tables"]["seats"]): void;
   closeFight(play: Play<G>): void;

@@ -78,7 +78,7 @@ function closeSlot<G extends Game>(play: Play<G>): void {
   });
 }
 
-export function endRound<G extends Game>(play: Play<G>): void {
+export function endRound<G extends Game>(play: Play<G>, options?: G["options"]): void {
   requireFight(play);
   landAll(play, rowsOf(play.state, "pending"));
   play.beat("flow", automaticDeed(play), (beat) => {
@@ -91,6 +91,7 @@ export function endRound<G extends Game>(play: Play<G>): void {
         Object.assign(play.state.edit("seats", id), { slot: 0, ended: false, lingers: false }),
       );
     }
+    play.rules.openRound?.(play, options);
   });
 }
 
@@ -109,13 +110,15 @@ export function startFight<G extends Game>(play: Play<G>, actors: readonly strin
     if (running) return;
     play.state.put("fight", FIGHT, { id: play.setting.id, round: 1, slot: 1, open: false });
     play.tell({ line: 0, action: "start-combat", riders: [], notes: [] });
+    play.rules.openRound?.(play);
   });
 }
 
 /** Ends the fight. Dismissing it skips what the rules do at a fight's end, and keeps the damage. */
 export function endFight<G extends Game>(play: Play<G>, how: "end-combat" | "dismiss-combat"): void {
   requireFight(play);
-  landAll(play, rowsOf(play.state, "pending"));
+  // A landing may raise a question, and that must not outlive the fight.
+  while (play.state.ids("pending").length > 0) landAll(play, rowsOf(play.state, "pending"));
   play.provoked.length = 0;
   play.beat("flow", play.setting.id, () => {
     play.tell({ line: 0, action: how, riders: [], notes: [] });
@@ -136,7 +139,7 @@ export function settle<G extends Game>(play: Play<G>): void {
       if (members.some((id) => isAwaited(play.rules, play.state, id, true))) break;
       if (members.length > 0) openSlot(play);
       // One round at most, or a fight in which nobody can act would run for ever.
-      else if (roundEnded) break;
+      else if (roundEnded || rowsOf(play.state, "pending").some(({ asked }) => asked)) break;
       else {
         endRound(play);
         roundEnded = true;

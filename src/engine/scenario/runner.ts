@@ -108,7 +108,8 @@ class CaseRun<G extends Game> {
   #read(path: string): unknown {
     for (let dot = path.lastIndexOf("."); dot > 0; dot = path.lastIndexOf(".", dot - 1)) {
       const id = path.slice(0, dot);
-      if (this.#ids.has(id)) return this.#vocabulary.read(this.#store, id, path.slice(dot + 1));
+      if (this.#ids.has(id) || this.#store.get("actors", id))
+        return this.#vocabulary.read(this.#store, id, path.slice(dot + 1));
     }
     return this.#vocabulary.readGlobal(this.#store, path);
   }

@@ -1,152 +1,70 @@
-import { APPROACHES } from "./model.ts";
-import { HEALED } from "./options.ts";
-import type { ActionRow, CatalogueRow, ReactionRow, RiderRow } from "./row.ts";
-
-const NOT_CHARM = APPROACHES.filter((approach) => approach !== "charm");
-const MIND = ["clever", "sense"] as const;
-const HOSTILE = ["attack", "hinder"] as const;
+import type { Stage } from "./model.ts";
+import type { ActionRow, CatalogueRow, ReactionRow, RiderRow, Trait } from "./row.ts";
+import { BOOST } from "./rows/boost.ts";
+import { DAMAGE } from "./rows/damage.ts";
+import { DEFENCE } from "./rows/defence.ts";
+import { GENERAL } from "./rows/general.ts";
+import { HEALING } from "./rows/healing.ts";
+import { HINDRANCE } from "./rows/hindrance.ts";
+import { ITEMS } from "./rows/items.ts";
+import { MOVEMENT } from "./rows/movement.ts";
+import { PREPARATION } from "./rows/preparation.ts";
+import { VARIATION } from "./rows/variation.ts";
 
 export const CATALOGUE: readonly CatalogueRow[] = [
-  {
-    id: "attack",
-    category: "damage",
-    time: "standard",
-    trait: "attack",
-    target: "other",
-    check: { approaches: NOT_CHARM },
-    does: [{ do: "damage" }],
-    lastsAs: "lastingDamage",
-  },
-  {
-    id: "all-out",
-    category: "damage",
-    time: "rider",
-    on: ["attack"],
-    cost: { energy: "all" },
-    energyToDamage: true,
-  },
-  { id: "affect-all", category: "variation", time: "rider", on: HOSTILE, divide: [2], area: "all" },
-  {
-    id: "lasting",
-    category: "variation",
-    time: "rider",
-    on: HOSTILE,
-    cost: { energy: 1 },
-    divide: [2],
-    lasting: true,
-  },
-  {
-    id: "hinder",
-    category: "hindrance",
-    time: "standard",
-    trait: "hinder",
-    target: "other",
-    check: { approaches: APPROACHES, against: "contest" },
-    does: [{ do: "effect", kind: "hindrance", ends: "never" }],
-    lastsAs: "lastingHindrance",
-  },
-  {
-    id: "prevent-harm",
-    category: "preparation",
-    time: "standard",
-    cost: { energy: 1 },
-    target: "self",
-    unique: "preventHarm",
-    check: { approaches: NOT_CHARM },
-    does: [{ do: "effect", kind: "preventHarm", ends: "combat" }],
-  },
-  {
-    id: "heal",
-    category: "healing",
-    time: "standard",
-    trait: "heal",
-    cost: { energy: 1 },
-    target: "ally",
-    check: { approaches: MIND },
-    does: [{ do: "heal", stats: HEALED }],
-  },
-  {
-    id: "quick-heal",
-    category: "healing",
-    time: "free",
-    trait: "heal",
-    cost: { energy: 1 },
-    target: "ally",
-    die: 4,
-    does: [{ do: "heal", stats: ["life"] }],
-  },
-  {
-    id: "haste",
-    category: "boost",
-    time: "free",
-    cost: { energy: "amount" },
-    target: "self",
-    does: [{ do: "effect", kind: "haste", ends: "round" }],
-  },
-  {
-    id: "move",
-    category: "movement",
-    time: "standard",
-    trait: "move",
-    target: "self",
-    does: [{ do: "relocate" }],
-  },
-  {
-    id: "check",
-    category: "general",
-    time: "standard",
-    target: "self",
-    check: { approaches: APPROACHES, against: "difficulty" },
-    does: [],
-  },
-  {
-    id: "clear-lasting",
-    category: "variation",
-    time: "standard",
-    target: "anyone",
-    range: Infinity,
-    does: [{ do: "clear", kinds: ["lastingDamage", "lastingHindrance"] }],
-  },
-  {
-    id: "emergency-defence",
-    category: "defence",
-    time: "reaction",
-    on: HOSTILE,
-    cost: { energy: "amount" },
-    leaves: { kind: "defending", ends: "round" },
-  },
-  {
-    id: "emergency-dodge",
-    category: "defence",
-    time: "reaction",
-    on: HOSTILE,
-    cost: { life: "half" },
-    check: { approaches: ["quick"] },
-    leaves: { kind: "dodged", ends: "combat" },
-    unique: "dodged",
-    divideWhenCalm: 2,
-  },
+  ...DAMAGE,
+  ...VARIATION,
+  ...BOOST,
+  ...HINDRANCE,
+  ...DEFENCE,
+  ...PREPARATION,
+  ...HEALING,
+  ...MOVEMENT,
+  ...ITEMS,
+  ...GENERAL,
 ];
 
-function index<R extends CatalogueRow>(rows: R[]): ReadonlyMap<string, R> {
-  return new Map(rows.map((row) => [row.id, row]));
+function index<R extends CatalogueRow>(test: (row: CatalogueRow) => row is R): ReadonlyMap<string, R> {
+  return new Map(CATALOGUE.filter(test).map((row) => [row.id, row]));
 }
 
-export const ROWS = index([...CATALOGUE]);
-export const ACTIONS = index(
-  CATALOGUE.filter((row): row is ActionRow => row.time === "standard" || row.time === "free"),
-);
-export const RIDERS = index(CATALOGUE.filter((row): row is RiderRow => row.time === "rider"));
-export const REACTIONS = index(CATALOGUE.filter((row): row is ReactionRow => row.time === "reaction"));
+export function isAction(row: CatalogueRow): row is ActionRow {
+  return row.time !== "rider" && row.time !== "reaction";
+}
 
-export function isHostile({ trait }: ActionRow): boolean {
-  return trait === "attack" || trait === "hinder";
+export const ROWS: ReadonlyMap<string, CatalogueRow> = new Map(CATALOGUE.map((row) => [row.id, row]));
+/** The rows that an actor can play of its own accord. */
+export const ACTIONS = index((row): row is ActionRow => isAction(row) && row.time !== "trigger");
+export const RIDERS = index((row) => row.time === "rider");
+export const REACTIONS = index((row) => row.time === "reaction");
+
+/** The rulebook's row, or else the GM's own. */
+export function rowOf(stage: Stage, id: string): CatalogueRow | undefined {
+  return ROWS.get(id) ?? stage.houseRows?.get(id);
+}
+
+/** Attacks and hinders: what gives a hider away. */
+export function isAggressive({ trait }: { trait?: Trait }): boolean {
+  return trait === "attack" || trait === "assault" || trait === "hinder";
+}
+
+export function isHostile(row: { trait?: Trait }): boolean {
+  return isAggressive(row) || row.trait === "coerce";
 }
 
 export function takesAmount({ cost = {} }: CatalogueRow): boolean {
   return Object.values(cost).includes("amount");
 }
 
-export function fits(row: RiderRow | ReactionRow, action: ActionRow): boolean {
-  return action.trait !== undefined && row.on.includes(action.trait);
+/** Whether a rider or a reaction goes with an action. `others` are the action's other riders. */
+export function fits(
+  row: RiderRow | ReactionRow,
+  action: Pick<ActionRow, "trait" | "check" | "cost">,
+  others: readonly RiderRow[] = [],
+): boolean {
+  return row.on.some((on) => {
+    if (on === "check") return action.check !== undefined;
+    if (on !== "energy") return on === action.trait;
+    return [action, ...others].some((other) => other !== row && other.cost?.energy !== undefined);
+  });
 }

@@ -1,155 +1,221 @@
-import { deliver, ownView } from "../../engine/landing.ts";
 import { sharesOpenSlot } from "../../engine/order.ts";
 import type { Note } from "../../engine/record.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { actorOf, largestApproach, turnOf } from "./actors.ts";
-import { ACTIONS, isHostile } from "./catalogue.ts";
-import { rollCheck, rollDie, type Modifier, type Rolled } from "./check.ts";
-import { pay, price } from "./costs.ts";
-import { forecast, guardsOf } from "./defence.ts";
-import { effectsOf, removeEffect } from "./effects.ts";
-import { approachFor, requireAble, requireAllowed, requireTurn, ridersFor } from "./gates.ts";
-import { APPROACHES, type Actor, type Approach, type Hit, type Soda6Play, type Soda6Step } from "./model.ts";
-import type { Options } from "./options.ts";
-import { reactAtOnce } from "./reactions.ts";
-import type { ActionRow, RiderRow } from "./row.ts";
-import { requireDestination, selectTargets } from "./targets.ts";
+import { refusalOf } from "../../engine/refusal.ts";
+import { actionsLeft, actorOf, loseActions, neighbours, turnOf } from "./actors.ts";
+import { admit, type Declaration, type Origin } from "./admit.ts";
+import { isAggressive, isHostile } from "./catalogue.ts";
+import { pay } from "./costs.ts";
+import { reckon } from "./damage.ts";
+import { effectOf, effectsOf, kindsWith, placeEffect, type EffectKind } from "./effects.ts";
+import { aside, meet, newHit, send } from "./hits.ts";
+import type { ActorStep, Hit, Soda6Play } from "./model.ts";
+import type { Carried } from "./options.ts";
+import { perform } from "./primitives.ts";
+import { resistApproach, roll, type Roll, type Using } from "./roll.ts";
+import type { Primitive } from "./row.ts";
+import { withScript } from "./script.ts";
+import { cardHits } from "./special/cards.ts";
+import { interrupt } from "./triggers.ts";
 
-/** An action that has passed every gate. */
-interface Declaration {
-  by: string;
-  row: ActionRow;
-  riders: RiderRow[];
-  options: Options;
-  approach: Approach | undefined;
-  aspects: Modifier[];
-  targets: string[];
-  area: boolean;
-  view: Soda6Play;
+export interface Played {
+  /** Its first check. */
+  rolled: Roll;
+  /** The id of one of its hits that waits for an answer. */
+  waiting?: string;
 }
 
-/** Takes one standard or free action: gate, pay, roll, then send a hit to each target. */
-export function declare(play: Soda6Play, step: Soda6Step & { by: string }, line: number): void {
-  const { by } = step;
-  const row = ACTIONS.get(step.do) ?? refuse("unknownAction", { detail: step.do });
-  const declared = admit(play, step, row);
-  const { riders, options, aspects, targets, view } = declared;
-  const bill = price(
-    actorOf(play.state, by),
-    by,
-    [row, ...riders],
-    options.amount,
-    play.setting.gm ? 0 : aspects.length,
-  );
+/** Takes one action: gate, pay, roll, then send a hit to each target. */
+export function declare(play: Soda6Play, step: ActorStep, origin: Origin): Played {
+  return carryOut(play, admit(play, step, origin));
+}
 
-  const notes: Note[] = [];
-  play.tell({ line, by, action: row.id, riders: riders.map(({ id }) => id), notes });
-  const takesTurn = row.time === "standard" && turnOf(play.state, by) !== undefined;
-  if (takesTurn) {
-    const turn = play.state.edit("seats", by);
-    turn.actions--;
-    turn.taken++;
-  }
-  pay(play, by, bill, notes);
-  const { face, result } = roll(play, declared, notes);
+/** Takes an action that was planned earlier. If it is no longer legal, it comes to nothing. */
+export function attempt(play: Soda6Play, step: ActorStep, origin: Origin & { via: string }): void {
+  if (!refusalOf(() => admit(play, step, origin))) declare(play, step, origin);
+  else
+    aside(play, origin, step.by, [
+      { kind: "flag", term: origin.via },
+      { kind: "flag", term: "fizzles" },
+    ]);
+}
 
-  if (row.check?.against === "difficulty" && options.difficulty !== undefined) {
-    notes.push({ kind: "total", term: "difficulty", value: options.difficulty });
-    notes.push({ kind: "flag", term: result >= options.difficulty ? "success" : "failure" });
-  }
-  if (isHostile(row))
-    for (const [key] of effectsOf(actorOf(play.state, by), "hidden")) removeEffect(play, by, key);
+export function carryOut(play: Soda6Play, declared: Declaration): Played {
+  return withScript(play, declared.options.react, () => {
+    const { by, row, aim, origin, inTurn, bill } = declared;
+    const notes = announce(play, declared);
+    const held = inTurn && turnOf(play.state, by) !== undefined && sharesOpenSlot(play.state, by);
+    const uses = spendTime(play, declared);
+    /** What the action does to its own actor, which the others in a shared slot must not see yet. */
+    const own: Primitive[] = [];
+    for (const stat of held ? (["life", "armor"] as const) : [])
+      if (bill[stat] > 0) own.push({ do: "shift", stat, size: -bill[stat] });
+    pay(play, by, held ? { ...bill, life: 0, armor: 0 } : bill, row.id, notes);
 
-  const held = takesTurn && sharesOpenSlot(play.state, by);
-  const hits = (row.does.length > 0 ? targets : []).map((target, index) => {
-    const victim = actorOf(view.state, target);
-    const hit: Hit = {
-      deed: play.setting.id,
-      line,
-      index,
-      since: play.setting.seq,
-      by,
-      target,
-      held,
-      asked: false,
-      answered: false,
-      forecast: 0,
-      action: row.id,
-      riders: riders.map(({ id }) => id),
-      result,
-      extra: riders.some(({ energyToDamage }) => energyToDamage) ? bill.rest : 0,
-      guards: isHostile(row) ? guardsOf(victim, declared.approach, declared.area) : [],
-      backfires: row.trait === "heal" && face === 1,
-      calm: turnOf(play.state, target) === undefined,
-      notes: [],
-      with: carried(options),
+    const using: Using = { spent: new Set(), wear: new Map() };
+    const hits: Hit[] = [];
+    const key = play.newKey();
+    const add = (target: string, parts: Partial<Hit>): Hit => {
+      const index = origin.via === undefined ? hits.length : play.newIndex();
+      const hit = newHit(play, origin, by, target, row.id, {
+        index,
+        held,
+        key: `${key}_${hits.length}`,
+        ...parts,
+      });
+      if (declared.options.secret ?? row.secret) hit.secret = true;
+      hits.push(hit);
+      return hit;
     };
-    if (row.check?.against === "contest") hit.against = resist(play, declared, victim, hit);
-    return hit;
-  });
-  reactAtOnce(play, hits, options.react ?? []);
-  for (const hit of hits) {
-    hit.forecast = forecast(hit);
-    deliver(play, hit);
-  }
-}
+    const rolls = aim.checks.map((targets, check) => {
+      const rolled = roll(play, declared, targets, using, notes);
+      if (rolled.failed && rolled.resolve) own.push({ do: "damage", size: rolled.resolve.stake });
+      if (row.card) cardHits(play, declared, notes, add);
+      else if (row.does.length > 0) {
+        for (const [target, parts] of hitsOf(play, declared, rolled, check)) {
+          // Those who share one pool share its key.
+          const hit = add(target, row.targets === "many" ? { ...parts, key } : parts);
+          // A throw may yet be caught, or hit somebody else.
+          if (row.interrupt?.trigger !== "thrown") meet(play, declared.state, hit, using.wear);
+        }
+      }
+      if (aim.area === "all" && row.trait === "attack" && play.state.ids("items").length > 0)
+        own.push({ do: "special", rule: "scatter", size: rolled.result });
+      return rolled;
+    });
 
-function admit(play: Soda6Play, step: Soda6Step & { by: string }, row: ActionRow): Declaration {
-  const { by, with: options = {} } = step;
-  const riders = ridersFor(row, options.riders);
-  requireAble(actorOf(play.state, by), by);
-  const turn = turnOf(play.state, by);
-  if (turn && row.time === "standard") requireTurn(play, by, turn);
-
-  const view = turn?.taken ? ownView(play, by) : play;
-  const actor = actorOf(view.state, by);
-  requireAllowed(actor, by, row);
-  const area = riders.some((rider) => rider.area);
-  const targets = selectTargets(play, view, by, row, step.targets ?? [], area);
-  if (row.trait === "move") requireDestination(view, by, options.to);
-  const approach = row.check && approachFor(play, actor, row.id, row.check, options.approach);
-  const aspects = row.check ? citedAspects(actor, by, options.aspects) : [];
-  return { by, row, riders, options, approach, aspects, targets, area, view };
-}
-
-function citedAspects(actor: Readonly<Actor>, by: string, ids: readonly string[] | undefined): Modifier[] {
-  if (!ids) return [];
-  return [...new Set(ids)].map((ref) =>
-    actor.aspects.some(({ id }) => id === ref)
-      ? { term: "aspect", value: 1, ref }
-      : refuse("unknownAspect", { actor: by }),
-  );
-}
-
-function roll(play: Soda6Play, declared: Declaration, notes: Note[]): Rolled {
-  const { by, row, riders, approach, targets } = declared;
-  if (row.die !== undefined) {
-    const face = rollDie(play, by, "healing", row.die, notes);
-    return { face, result: face };
-  }
-  if (approach === undefined) return { face: 0, result: declared.options.amount ?? 0 };
-
-  const flat = [...declared.aspects];
-  if (row.trait === "heal") flat.push({ term: "healer", value: 1 });
-  if (isHostile(row) && !declared.area) {
-    for (const target of targets) {
-      for (const [, { value }] of effectsOf(actorOf(declared.view.state, target), "weakPoint"))
-        flat.push({ term: "weakPoint", value });
+    const kinds = spentBy(play, declared, using.spent);
+    if (kinds.length > 0) own.push({ do: "clear", kinds, all: true });
+    const to = { to: actorOf(declared.state, aim.centre).zone };
+    if (!held) {
+      for (const primitive of own)
+        perform(play, primitive, { ...origin, by, target: by, size: 0, key, with: to }, notes, []);
+      reckon(play, origin, by);
+    } else {
+      for (const primitive of own) add(by, { does: [primitive], with: to, secret: primitive.do === "clear" });
+      if (bill.energy > 0 && effectOf(declared.actor, "summoner")) add(by, {});
     }
+    const { trigger, afterFirst } = row.interrupt ?? {};
+    const waiting =
+      trigger && (!afterFirst || uses > 1) ? interrupt(play, origin, trigger, by, hits) : send(play, hits);
+    return { rolled: rolls[0] ?? { result: 0, plain: 0, ones: false }, waiting };
+  });
+}
+
+/** Gives the action its place on the card, and returns the notes that go there. */
+function announce(play: Soda6Play, { by, row, riders, origin, options, inputs }: Declaration): Note[] {
+  const notes: Note[] = [];
+  const ids = riders.map(({ id }) => id);
+  const secret = options.secret ?? row.secret;
+  if (origin.via === undefined)
+    play.tell({ line: origin.line, by, action: row.id, riders: ids, notes, ...(secret && { secret }) });
+  else {
+    for (const term of new Set([origin.via, row.id, ...ids])) notes.push({ kind: "flag", term });
+    aside(play, origin, by, notes, secret);
   }
-  const divide = riders.flatMap(({ id, divide = [] }) => divide.map((value) => ({ term: id, value })));
-  return rollCheck(play, { by, approach, flat, divide }, notes);
+  if (options.force) notes.push({ kind: "flag", term: "forced" });
+  if (row.time === "great")
+    notes.push({ kind: "total", term: "greatRounds", value: (row.span ?? 1) * (inputs.time ?? 1) });
+  return notes;
 }
 
-/** The resister always rolls (S-R7): in the approach named, else its largest; in a scenario, the same one. */
-function resist(play: Soda6Play, declared: Declaration, victim: Readonly<Actor>, hit: Hit): number {
-  const usual = play.setting.assisted ? undefined : declared.approach;
-  const approach = declared.options.resist ?? usual ?? largestApproach(victim.approaches, APPROACHES);
-  hit.notes.push({ kind: "flag", term: "resists" });
-  return rollCheck(play, { by: hit.target, approach, defensive: true }, hit.notes).result;
+/** Pays the standard actions. Returns how often the row has now been used this round, if that is counted. */
+function spendTime(play: Soda6Play, { by, row, riders, inputs, inTurn, options }: Declaration): number {
+  for (const partner of inputs.partners ?? []) loseActions(play, partner, 1);
+  if (!turnOf(play.state, by)) return 0;
+  const due = [row, ...riders].reduce((sum, { actions = 0 }) => sum + actions, inTurn ? 1 : 0);
+  // The GM's override leaves no debt.
+  loseActions(play, by, options.force ? Math.min(due, actionsLeft(play.state, by)) : due);
+  if (inTurn) play.state.edit("seats", by).taken++;
+  if (row.limit === undefined && !row.interrupt?.afterFirst) return 0;
+  const { used } = play.state.edit("seats", by);
+  return (used[row.id] = (used[row.id] ?? 0) + 1);
 }
 
-/** The options that matter when the hit lands. */
-function carried({ split, to, spot, pin }: Options): Hit["with"] {
-  return { ...(split && { split }), ...(to !== undefined && { to, spot }), ...(pin && { pin }) };
+/** The kinds of the actor's own effects that end with this action. */
+function spentBy(
+  play: Soda6Play,
+  { by, actor, row, options }: Declaration,
+  spent: Set<EffectKind>,
+): EffectKind[] {
+  if (options.reserve) spent.add("reserve");
+  if (isAggressive(row)) spent.add("hidden");
+  if (row.trait === "attack" || row.trait === "assault" || row.trait === "move") spent.add("focus");
+  if (row.time === "standard" || isHostile(row)) spent.add("ambush");
+  if (row.time === "standard") {
+    spent.add("resolve");
+    if (!row.does.some((primitive) => primitive.do === "effect" && primitive.kind === "snipe"))
+      spent.add("snipe");
+  }
+  const ambush = spent.has("ambush") ? effectOf(actor, "ambush") : undefined;
+  // S-R10: what an ambush outside combat has earned is kept for the round that it starts.
+  if (ambush && isHostile(row) && !turnOf(play.state, by)) {
+    if (ambush.value > 0) placeEffect(play, by, { kind: "initiative", value: ambush.value, ends: "round" });
+    if (ambush.with?.unwary && row.check)
+      placeEffect(play, by, { kind: "headStart", value: 0, ends: "round" });
+  }
+  return [...spent].filter((kind) => effectOf(actor, kind));
+}
+
+/** What one check sends to each of its targets. */
+function hitsOf(
+  play: Soda6Play,
+  declared: Declaration,
+  rolled: Roll,
+  check: number,
+): [string, Partial<Hit>][] {
+  const { row, riders, inputs, options, aim, bill, origin } = declared;
+  const lasts = riders.some(({ lasting }) => lasting) ? row.lastsAs : undefined;
+  const does: readonly Primitive[] = lasts
+    ? [{ do: "effect", kind: lasts, ends: "never" }, ...row.does.slice(1)]
+    : row.does;
+  const hits = (aim.checks[check] ?? []).map((target, place): [string, Partial<Hit>] => {
+    const parts: Partial<Hit> = {
+      riders: riders.map(({ id }) => id),
+      does,
+      result: rolled.result,
+      extra: check === 0 && riders.some(({ energyToDamage }) => energyToDamage) ? bill.rest : 0,
+      backfires: row.trait === "heal" && rolled.ones,
+      with: carried(declared, target),
+    };
+    if (row.trait) parts.trait = row.trait;
+    if (row.fails) parts.fails = row.fails;
+    if (row.check) parts.approach = options.approach;
+    if (aim.area) parts.area = true;
+    if (origin.quiet) parts.quiet = true;
+    if (rolled.failed) parts.failed = true;
+    if (rolled.charged) parts.charged = rolled.charged;
+    if (inputs.spare?.includes(target)) parts.spared = inputs.lower ?? Number.MAX_SAFE_INTEGER;
+    const resist = resistApproach(play, declared, target);
+    if (resist) parts.resist = resist;
+    if (resist && rolled.resolve) parts.resolve = { ...rolled.resolve, ...(place > 0 && { stake: 0 }) };
+    return [target, parts];
+  });
+  const [first] = hits;
+  if (!first || aim.second === undefined || row.targets === "second") return hits;
+  // A two-faced doctor diverts part of the healing.
+  const asked = options.divert ?? (inputs.amount === undefined ? options.amount : undefined);
+  const part = Math.min(rolled.result, Math.max(0, Math.floor(asked ?? rolled.result / 2)));
+  return [
+    [first[0], { ...first[1], result: rolled.result - part }],
+    [aim.second, { ...first[1], result: part, backfires: false, with: { ...first[1].with, split: {} } }],
+  ];
+}
+
+function carried(declared: Declaration, target: string): Carried {
+  const { by, actor, row, riders, inputs, options, aim, state } = declared;
+  const victim = actorOf(state, target);
+  const terms: Carried = { ...inputs };
+  if (options.aspects) terms.aspects = options.aspects;
+  if (row.targets === "second" && aim.second !== undefined) terms.second = aim.second;
+  if (row.pierce && (!row.needs?.includes("weakPoint") || effectOf(victim, "weakPoint")))
+    terms.pierce = row.pierce;
+  if (riders.some(({ converts }) => converts) && victim.armor.value <= 0) terms.converted = inputs.amount;
+  if (row.trait === "heal" && effectOf(actor, "killerMedic")) terms.drains = true;
+  if (row.trait === "heal" && effectOf(actor, "sideEffect")) terms.saps = true;
+  if (row.does.some((primitive) => primitive.do === "special" && primitive.rule === "harvest")) {
+    terms.witnesses = neighbours(declared, by).filter(
+      (id) => id !== target && effectsOf(actorOf(state, id), ...kindsWith("prevention")).length === 0,
+    );
+  }
+  return terms;
 }

@@ -1,82 +1,194 @@
 import type { Note } from "../../engine/record.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { ACTIONS, RIDERS } from "./catalogue.ts";
-import { effectsOf, removeEffect, wearPool, type Guard } from "./effects.ts";
-import type { Actor, Approach, Hit, Soda6Play } from "./model.ts";
-import type { ActionRow } from "./row.ts";
+import { actorOf } from "./actors.ts";
+import { isAggressive, isHostile } from "./catalogue.ts";
+import { charge } from "./check.ts";
+import { effectsOf, originalKey, removeEffect, wearPool, type EffectKind, type Guard } from "./effects.ts";
+import type { Hit, Soda6Play, Soda6State } from "./model.ts";
 
 /** The order in which a check meets its target's defences (S-R5). */
-const ORDER = ["emergency-defence", "preventHarm", "emergency-dodge", "maneuver"];
+const ORDER = [
+  "block",
+  "emergency-defence",
+  "cover",
+  "preventHarm",
+  "preventMind",
+  "emergency-dodge",
+  "maneuver",
+];
 /** Pools lose only what they stop. Any other effect that a check meets is spent whole. */
-const POOLS = new Set(["maneuver"]);
+const POOLS = new Set(["cover", "maneuver"]);
 
-/** What a hostile check meets in this target. A weak point stops nothing: it is listed to be used up. */
-export function guardsOf(target: Readonly<Actor>, approach: Approach | undefined, area: boolean): Guard[] {
-  return effectsOf(target, "preventHarm", "maneuver", "weakPoint")
-    .filter(
-      ([, { kind }]) => !(kind === "preventHarm" && approach === "charm") && !(kind === "weakPoint" && area),
-    )
-    .map(([key, { kind, value }]) => ({ term: kind, value: kind === "weakPoint" ? 0 : value, key }));
+/** How much of each effect, by bearer and key, the earlier hits of one action have used. */
+export type Wear = Map<string, number>;
+
+/** The pools that shelter this actor, oldest first. */
+export function coverOf(state: Soda6State, id: string): (Guard & { key: string; of: string })[] {
+  return effectsOf(actorOf(state, id), "sheltered").flatMap(([twin, { by: of = "" }]) => {
+    const key = originalKey(twin);
+    const pool = state.get("actors", of)?.effects[key];
+    return pool ? { term: "cover", value: pool.value, key, of } : [];
+  });
+}
+
+/** What stands between a hit and its target. A guard of value 0 may be listed only to be used up. */
+export function guardsOf(state: Soda6State, hit: Readonly<Hit>, wear: Wear): Guard[] {
+  const { by, target, approach } = hit;
+  const victim = actorOf(state, target);
+  const guards: Guard[] = [];
+  if (by !== target) {
+    for (const [key, { about, with: named = {} }] of effectsOf(victim, "block")) {
+      const foreseen = named.aspect
+        ? hit.with.aspects?.includes(named.aspect)
+        : approach && approach === named.approach;
+      if (about === by) guards.push({ term: "block", value: foreseen ? 2 : 0, key });
+    }
+    // Sheltering somebody, or keeping up a hindrance, crosses no cover.
+    const indirect = !hit.trait && hit.does.some((primitive) => primitive.do === "effect" && primitive.on);
+    if (approach && !indirect) {
+      const pools = [...coverOf(state, by), ...coverOf(state, target)];
+      guards.push(
+        ...pools.filter((pool) => !pools.some((other) => other !== pool && other.key === pool.key)),
+      );
+    }
+  }
+  if (approach && isHostile(hit)) {
+    const kinds: EffectKind[] = [approach === "charm" ? "preventMind" : "preventHarm"];
+    if (isAggressive(hit)) kinds.push("maneuver");
+    if (!hit.area) kinds.push("weakPoint");
+    for (const [key, { kind, value }] of effectsOf(victim, ...kinds))
+      guards.push({ term: kind, value: kind === "weakPoint" ? 0 : value, key });
+  }
+  if (guards.length === 0) return guards;
+  return sorted(
+    guards.flatMap((guard) => {
+      const used = wear.get(`${guard.of ?? target} ${guard.key}`);
+      // A block lasts for the whole action.
+      if (used === undefined || guard.term === "block") return guard;
+      return POOLS.has(guard.term) && used < guard.value ? { ...guard, value: guard.value - used } : [];
+    }),
+  );
+}
+
+function sorted(guards: Guard[]): Guard[] {
+  return guards.sort((a, b) => ORDER.indexOf(a.term) - ORDER.indexOf(b.term));
 }
 
 export function addGuard(hit: Hit, guard: Guard): void {
-  hit.guards = [...hit.guards, guard].sort((a, b) => ORDER.indexOf(a.term) - ORDER.indexOf(b.term));
+  hit.guards = sorted([...hit.guards, guard]);
+}
+
+/** Counts what this hit will use, so that the same action's next one does not meet it again. */
+export function tally(hit: Readonly<Hit>, wear: Wear): void {
+  if (hit.guards.length === 0) return;
+  const { stopped } = weigh(hit);
+  hit.guards.forEach(({ key, of = hit.target }, place) => {
+    wear.set(`${of} ${key}`, (wear.get(`${of} ${key}`) ?? 0) + (stopped[place] ?? 0));
+  });
 }
 
 export interface Weighed {
-  row: ActionRow;
   /** The result less the defences, or 0 if a contest was lost. */
   effect: number;
+  /** An attack's whole damage but what goes straight to life. */
   damage: number;
+  /** The size of what it does: the damage for an attack, else the effect. */
+  size: number;
+  failed: boolean;
   /** How much each of the hit's guards stopped. */
   stopped: number[];
   notes: Note[];
 }
 
-/** The arithmetic from a hit's result to its effect. It reads the hit alone, so it can be shown beforehand. */
-export function weigh(hit: Readonly<Hit>): Weighed {
-  const row = ACTIONS.get(hit.action) ?? refuse("unknownAction", { detail: hit.action });
-  const notes = [...hit.notes];
-  if (hit.guards.length > 0 || hit.extra > 0)
-    notes.push({ kind: "total", term: "incoming", value: hit.result });
-  let effect = hit.result;
-  const stopped = hit.guards.map(({ term, value }) => {
-    if (term !== "weakPoint") notes.push({ kind: "minus", term, value });
-    const part = Math.min(effect, value);
+function pastGuards(
+  result: number,
+  guards: readonly Guard[],
+  notes: Note[],
+): [effect: number, stopped: number[]] {
+  let effect = result;
+  const stopped = guards.map(({ term, value }) => {
+    const halves = term === "block";
+    if (value > 0 || !(halves || term === "weakPoint"))
+      notes.push({ kind: halves ? "divide" : "minus", term, value });
+    const part = halves && value > 0 ? effect - Math.floor(effect / value) : Math.min(effect, value);
     effect -= part;
     return part;
   });
+  return [effect, stopped];
+}
 
-  if (hit.against !== undefined) {
-    const won = effect > 0 && effect >= hit.against;
+/** The arithmetic from a hit's result to its effect. It reads the hit alone, so it can be shown beforehand. */
+export function weigh(hit: Readonly<Hit>): Weighed {
+  const { against, resolve, trait } = hit;
+  const notes = [...hit.notes];
+  if (hit.guards.length > 0 || hit.extra > 0)
+    notes.push({ kind: "total", term: "incoming", value: hit.result });
+  let [effect, stopped] = pastGuards(hit.result, hit.guards, notes);
+  let failed = hit.failed ?? false;
+  if (against !== undefined) {
+    const enough = Math.max(1, against);
+    if (effect < enough && resolve) {
+      notes.push({ kind: "plus", term: "resolve", value: resolve.bonus });
+      [effect, stopped] = pastGuards(hit.result + resolve.bonus, hit.guards, []);
+    }
+    failed = effect < enough;
     notes.push(
       { kind: "total", term: "effect", value: effect },
-      { kind: "flag", term: won ? "success" : "failure" },
+      { kind: "flag", term: failed ? "failure" : "success" },
     );
-    if (!won) effect = 0;
   }
-  const damage = row.trait === "attack" ? effect + hit.extra : 0;
-  if (hit.extra > 0) notes.push({ kind: "plus", term: "all-out", value: hit.extra });
-  if (row.trait === "attack") notes.push({ kind: "total", term: "damage", value: damage });
+  if (failed || hit.declined) effect = 0;
+  const damage = trait === "attack" ? damageOf(hit, effect, notes) : 0;
   if (hit.backfires) notes.push({ kind: "flag", term: "backfire" });
-  else if (row.trait === "heal") notes.push({ kind: "total", term: "healing", value: effect });
-  return { row, effect, damage, stopped, notes };
+  else if (trait === "heal" && hit.result > 0) notes.push({ kind: "total", term: "healing", value: effect });
+  return { effect, damage, size: trait === "attack" ? damage : effect, failed, stopped, notes };
+}
+
+/** S-R6. Holding back spares armor and life, and not the part that is made attribute damage. */
+function damageOf(
+  { charged, extra, spared, with: { converted = 0 } }: Readonly<Hit>,
+  effect: number,
+  notes: Note[],
+): number {
+  let damage = effect;
+  if (charged?.cap === undefined) damage = charged ? charge(damage, notes) : damage;
+  else if (damage > charged.cap) {
+    notes.push({ kind: "minus", term: "charge", value: damage - charged.cap });
+    damage = charged.cap;
+  }
+  damage += extra;
+  if (extra > 0) notes.push({ kind: "plus", term: "all-out", value: extra });
+  if (spared) {
+    const held = Math.min(spared, Math.max(0, damage - converted));
+    damage -= held;
+    notes.push({ kind: "minus", term: "hold-back", value: held });
+  }
+  notes.push({ kind: "total", term: "damage", value: damage });
+  return damage;
+}
+
+/** What goes straight to life, unless it is held back too. */
+export function pierceOf({ spared = 0, result, extra, with: { pierce = 0 } }: Readonly<Hit>): number {
+  return spared > result + extra ? 0 : pierce;
 }
 
 /** The damage that a pending hit will do when it lands. Lasting harm does none until the round ends. */
 export function forecast(hit: Readonly<Hit>): number {
-  return isLasting(hit) ? 0 : weigh(hit).damage;
-}
-
-export function isLasting(hit: Readonly<Hit>): boolean {
-  return hit.riders.some((id) => RIDERS.get(id)?.lasting);
+  return hit.trait === "attack" && hit.does[0]?.do === "damage" ? weigh(hit).damage + pierceOf(hit) : 0;
 }
 
 /** Uses up the effects that the hit met. In a shared slot several hits wear the same ones, and it adds up. */
-export function wearGuards(play: Soda6Play, hit: Readonly<Hit>, { stopped }: Weighed): void {
-  hit.guards.forEach(({ term, key }, place) => {
+export function wearGuards(
+  play: Soda6Play,
+  hit: Readonly<Hit>,
+  { stopped }: Weighed,
+  later: (() => void)[],
+): void {
+  hit.guards.forEach(({ term, key, of = hit.target }, place) => {
     if (key === undefined) return;
-    if (POOLS.has(term)) wearPool(play, hit.target, key, stopped[place] ?? 0);
-    else removeEffect(play, hit.target, key);
+    const wear = (): unknown =>
+      POOLS.has(term) ? wearPool(play, of, key, stopped[place] ?? 0) : removeEffect(play, of, key);
+    // One that the attacker itself made earlier in the slot lands after the hits.
+    if (play.state.get("actors", of)?.effects[key]) wear();
+    else later.push(wear);
   });
 }

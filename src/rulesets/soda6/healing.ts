@@ -1,8 +1,8 @@
 import type { Note } from "../../engine/record.ts";
 import { actorOf, shift } from "./actors.ts";
 import { effectsOf, wearPools } from "./effects.ts";
-import type { Soda6Play } from "./model.ts";
-import type { Healed, Options } from "./options.ts";
+import type { Resource, Soda6Play } from "./model.ts";
+import type { Carried, Healed } from "./options.ts";
 
 /** Spends healing points as split, and the rest on each stat in turn (S-R22). */
 export function heal(
@@ -10,7 +10,7 @@ export function heal(
   target: string,
   points: number,
   stats: readonly Healed[],
-  split: Options["split"],
+  { split, drains }: Carried,
   notes: Note[],
 ): void {
   let left = points;
@@ -21,7 +21,11 @@ export function heal(
   });
   stats.forEach((stat, place) => {
     const share = shares[place] ?? 0;
-    left -= Math.max(0, mend(play, target, stat, share + left, notes) - share);
+    const done =
+      stat === "armor"
+        ? restore(play, target, stat, share + left, drains, notes)
+        : mend(play, target, stat, share + left, notes);
+    left -= Math.max(0, done - share);
   });
 }
 
@@ -32,4 +36,23 @@ function mend(play: Soda6Play, target: string, stat: Healed, points: number, not
   const mended = wearPools(play, target, effectsOf(actorOf(play.state, target), stat), points);
   if (mended > 0) notes.push({ kind: "change", term: stat, value: -mended });
   return mended;
+}
+
+/** A killer medic's armor and energy healing drains instead. Returns the points that had an effect. */
+export function restore(
+  play: Soda6Play,
+  target: string,
+  stat: Resource,
+  points: number,
+  drains: boolean | undefined,
+  notes: Note[],
+): number {
+  const sign = drains && (stat === "armor" || stat === "energy") ? -1 : 1;
+  return Math.abs(shift(play, target, stat, sign * points, notes));
+}
+
+/** Removes attribute damage, oldest first. */
+export function treat(play: Soda6Play, target: string, points: number, notes: Note[]): void {
+  const treated = wearPools(play, target, effectsOf(actorOf(play.state, target), "attributeDamage"), points);
+  if (treated > 0) notes.push({ kind: "change", term: "attributeDamage", value: -treated });
 }

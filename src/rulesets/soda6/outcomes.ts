@@ -1,98 +1,98 @@
-import type { Note } from "../../engine/record.ts";
-import type { Report } from "../../engine/ruleset.ts";
-import { actorOf, isDead } from "./actors.ts";
-import { ACTIONS, isHostile } from "./catalogue.ts";
-import { dealDamage, wound } from "./damage.ts";
-import { isLasting, wearGuards, weigh } from "./defence.ts";
-import { EFFECT_RULES, effectsOf, placeEffect, removeEffect } from "./effects.ts";
-import { heal } from "./healing.ts";
+import type { Landed } from "../../engine/ruleset.ts";
+import { actorOf, isOut, shift } from "./actors.ts";
+import { isAction, isHostile, rowOf } from "./catalogue.ts";
+import { dealDamage, noteDeath, reckon, toughnessOf, wound } from "./damage.ts";
+import { attempt } from "./declare.ts";
+import { pierceOf, wearGuards, weigh } from "./defence.ts";
+import { effectsOf, removeEffect } from "./effects.ts";
+import { aside } from "./hits.ts";
 import type { Hit, Soda6Play } from "./model.ts";
+import { perform, type Later, type Stroke } from "./primitives.ts";
 import type { Primitive } from "./row.ts";
+import { flyOn } from "./special/throwing.ts";
+import { closeCall } from "./table/calls.ts";
+import { exposedBy, letPass, offerPunishment, proceed } from "./triggers.ts";
 
-/** Who does a primitive to whom, and how much of it. */
-export interface Stroke {
-  by: string | undefined;
-  target: string;
-  size: number;
-  with: Hit["with"];
+/** A shared slot lands costs, hits, healing, then new effects and moves (S-R11). */
+const PHASES: Partial<Record<Primitive["do"], number>> = {
+  damage: 1,
+  sanity: 1,
+  heal: 2,
+  restore: 2,
+  treat: 2,
+};
+
+export function landingPhase({ does: [first] }: Readonly<Hit>): number {
+  if (first?.do === "shift") return first.overflows ? ((first.size ?? 0) < 0 ? 1 : 2) : 0;
+  return (first && PHASES[first.do]) ?? 3;
 }
 
-/** A shared slot lands hits, then healing, then new effects and moves (S-R11). */
-const PHASES: Record<Primitive["do"], number> = { damage: 0, heal: 1, effect: 2, clear: 2, relocate: 2 };
-
-function primitivesOf(hit: Readonly<Hit>): readonly Primitive[] {
-  const row = ACTIONS.get(hit.action);
-  return row?.lastsAs && isLasting(hit)
-    ? [{ do: "effect", kind: row.lastsAs, ends: "never" }]
-    : (row?.does ?? []);
-}
-
-export function landingPhase(hit: Readonly<Hit>): number {
-  return Math.min(...primitivesOf(hit).map((primitive) => PHASES[primitive.do]));
-}
-
-export function land(play: Soda6Play, hit: Readonly<Hit>): Report {
-  const { by, target } = hit;
-  if (!play.state.get("actors", target)) return { notes: [{ kind: "flag", term: "gone" }] };
+export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
+  const { by, target, secret, question, sequel } = hit;
+  if (question) return letPass(play, hit, question);
+  if (hit.call) return closeCall(play, hit, hit.call);
+  if (!play.state.get("actors", target) || (hit.trait !== "attack" && !play.state.get("actors", by)))
+    return { notes: [{ kind: "flag", term: "gone" }] };
   const weighed = weigh(hit);
-  const { row, notes } = weighed;
-  const size = row.trait === "attack" ? weighed.damage : weighed.effect;
-  wearGuards(play, hit, weighed);
+  const { notes, size, failed } = weighed;
+  const later: Later = [];
+  const pierce = pierceOf(hit);
+  const stroke: Stroke = { ...hit, size, with: hit.with.pierce ? { ...hit.with, pierce } : hit.with };
+  const surplus =
+    hit.with.second !== undefined && hit.does[0]?.do === "damage" ? size - toughnessOf(play, target) : 0;
+  wearGuards(play, hit, weighed, later);
   noteDeath(play, target, notes, () => {
     if (hit.backfires) wound(play, undefined, target, 1, notes);
-    else
-      for (const primitive of primitivesOf(hit))
-        perform(play, primitive, { by, target, size, with: hit.with }, notes);
-  });
-  if (isHostile(row) && size > 0 && by !== target) play.provoked.push(by, target);
-  return { notes };
-}
-
-/** Runs `body`, and notes whether it felled the actor or brought it back from the brink. */
-export function noteDeath(play: Soda6Play, id: string, notes: Note[], body: () => void): void {
-  const wasDead = isDead(actorOf(play.state, id));
-  body();
-  const actor = actorOf(play.state, id);
-  if (isDead(actor) === wasDead) return;
-  notes.push({ kind: "flag", term: wasDead ? "rescued" : actor.kind === "vehicle" ? "wrecked" : "dead" });
-}
-
-export function perform(play: Soda6Play, primitive: Primitive, stroke: Stroke, notes: Note[]): void {
-  const { by, target, size } = stroke;
-  switch (primitive.do) {
-    case "damage":
-      return dealDamage(play, by, target, size, notes);
-    case "heal":
-      return heal(play, target, size, primitive.stats, stroke.with.split, notes);
-    case "effect": {
-      const { kind, ends } = primitive;
-      if (size <= 0 && !EFFECT_RULES[kind].keptAtZero) return;
-      // A lasting hindrance hands its pin on to what it lays each round.
-      const pin = stroke.with.pin && (kind === "hindrance" || kind === "lastingHindrance");
-      placeEffect(play, target, {
-        kind,
-        ends,
-        value: size,
-        ...(by !== undefined && { by }),
-        ...(pin && { pin }),
+    else if (!hit.declined) {
+      (failed ? (hit.fails ?? []) : hit.does).forEach((primitive, place) => {
+        perform(
+          play,
+          primitive,
+          place === 0 ? stroke : { ...stroke, key: `${hit.key}_${place}` },
+          notes,
+          later,
+        );
       });
-      notes.push({ kind: "change", term: kind, value: size });
-      return;
     }
-    case "clear":
-      for (const [key, { kind, value }] of effectsOf(actorOf(play.state, target), ...primitive.kinds).slice(
-        0,
-        1,
-      )) {
-        removeEffect(play, target, key);
-        notes.push({ kind: "change", term: kind, value: -value });
-      }
-      return;
-    case "relocate": {
-      const actor = play.state.edit("actors", target);
-      actor.zone = stroke.with.to ?? actor.zone;
-      actor.spot = stroke.with.spot ?? actor.spot;
-      notes.push({ kind: "flag", term: "moved" });
-    }
-  }
+    if (hit.with.saps && !hit.backfires) shift(play, target, "energy", -1, notes);
+  });
+  const unwanted = isHostile(hit) ? size + pierce > 0 : hit.with.card?.gain === false || hit.with.drains;
+  if (
+    unwanted &&
+    by !== target &&
+    (isHostile(hit) || actorOf(play.state, by).side !== actorOf(play.state, target).side)
+  )
+    play.provoked.push(by, target);
+
+  if (surplus > 0) later.push(() => flyOn(play, hit, surplus));
+  if (failed && hit.resolve?.stake) later.push(() => payStake(play, hit, hit.resolve?.stake ?? 0));
+  if (effectsOf(actorOf(play.state, target), "summoner", "saving", "saved").length > 0)
+    later.push(() => reckon(play, hit, target));
+  if (hit.counter !== undefined) later.push(() => counter(play, hit, hit.counter ?? ""));
+  for (const charger of exposedBy(hit, weighed)) later.push(() => offerPunishment(play, hit, charger));
+  if (sequel) later.push(() => proceed(play, sequel, structuredClone(sequel)));
+  const landed: Landed = secret ? { notes, secret } : { notes };
+  if (later.length > 0) landed.after = () => later.forEach((step) => step());
+  return landed;
+}
+
+/** Resolve that was not enough hurts its owner. */
+function payStake(play: Soda6Play, hit: Readonly<Hit>, stake: number): void {
+  const notes: Landed["notes"] = [{ kind: "flag", term: "resolve" }];
+  noteDeath(play, hit.by, notes, () => dealDamage(play, undefined, hit.by, stake, notes));
+  aside(play, hit, hit.by, notes);
+  reckon(play, hit, hit.by);
+}
+
+function counter(play: Soda6Play, { deed, line, by, target }: Readonly<Hit>, key: string): void {
+  const action = actorOf(play.state, target).effects[key]?.with?.action;
+  if (!action || isOut(play.state, target)) return;
+  removeEffect(play, target, key);
+  const row = rowOf(play.stage, action.do);
+  const aimed = row && isAction(row) && (row.target === "other" || row.target === "anyone");
+  attempt(
+    play,
+    { ...action, by: target, ...(aimed && { targets: [by] }) },
+    { deed, line, via: "counter", granted: true, quiet: true },
+  );
 }

@@ -1,68 +1,72 @@
 import { refuse } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { actorOf, bound, isDead } from "./actors.ts";
-import { ACTIONS, REACTIONS, RIDERS } from "./catalogue.ts";
+import { actorOf, bound, livingCharacters } from "./actors.ts";
+import { isAction, REACTIONS, rowOf } from "./catalogue.ts";
 import { declare } from "./declare.ts";
 import { weigh } from "./defence.ts";
-import { effectTotal } from "./effects.ts";
-import type { Soda6, Soda6State } from "./model.ts";
+import { formOf } from "./forms.ts";
+import type { ActorStep, Soda6, Soda6Play } from "./model.ts";
+import { ORDER } from "./order.ts";
 import { land, landingPhase } from "./outcomes.ts";
 import { answer, offersFor } from "./reactions.ts";
-import { closeFight, closeRound } from "./rounds.ts";
+import { closeFight, closeRound, openRound, refill } from "./rounds.ts";
+import { answerCall, foreseeCall } from "./table/calls.ts";
+import { command, commandOf } from "./table/commands.ts";
+import { answerQuestion, offersAt } from "./triggers.ts";
 
-function isOut(state: Soda6State, id: string): boolean {
-  const actor = state.get("actors", id);
-  return !actor || actor.kind === "vehicle" || isDead(actor);
+function act(play: Soda6Play, step: ActorStep, line: number): void {
+  if (commandOf(step.do)) return command(play, step, line);
+  const { hit: id } = step.with ?? {};
+  const time = rowOf(play.stage, step.do)?.time;
+  if (id === undefined && time !== "reaction" && time !== "trigger")
+    return void declare(play, step, { deed: play.deed, line });
+  const row = play.state.get("pending", id ?? "");
+  const reaction = REACTIONS.get(step.do);
+  if (id === undefined || row?.target !== step.by) refuse("nothingToAnswer", { actor: step.by });
+  if (row.question) answerQuestion(play, row, row.question, step);
+  else if (row.call) answerCall(play, row, step);
+  else answer(play, id, reaction ?? refuse("nothingToAnswer", { actor: step.by }), step.with ?? {});
 }
 
 export const soda6: Ruleset<Soda6> = {
   id: "soda6",
+  ...ORDER,
+  refill,
 
-  newSeat: () => ({
-    slot: 0,
-    ended: false,
-    lingers: false,
-    actions: 1,
-    taken: 0,
-    carry: 0,
-    maxRolled: false,
-  }),
-  rank(state, id) {
-    const actor = actorOf(state, id);
-    return [actor.initiative, actor.approaches.quick + effectTotal(actor, "haste")];
+  takesTurn({ by = "", do: id, targets, with: options = {} }, { state, stage }) {
+    const row = rowOf(stage, id);
+    if (!row || !isAction(row) || options.reserve || options.hit !== undefined) return false;
+    return (row.free ? formOf(row, actorOf(state, by), options, targets?.[0]) : row).time === "standard";
   },
-  isOut,
-  hasActions: ({ actions }) => actions > 0,
-  refill(turn) {
-    Object.assign(turn, { actions: 1 + turn.carry, taken: 0, carry: 0, maxRolled: false });
-  },
-
-  takesTurn: (step) => ACTIONS.get(step.do)?.time === "standard",
-  act(play, step, line) {
-    const reaction = REACTIONS.get(step.do);
-    if (reaction) answer(play, step, reaction);
-    else if (RIDERS.has(step.do)) refuse("riderAlone", { action: step.do });
-    else declare(play, step, line);
-  },
-  answers: (state, step) =>
-    REACTIONS.has(step.do) ? state.get("pending", step.with?.hit ?? "")?.deed : undefined,
+  act,
+  command,
+  answers: (state, { do: id, with: { hit } = {} }) =>
+    hit === undefined || commandOf(id) ? undefined : state.get("pending", hit)?.deed,
 
   asks: (state, target) => state.get("actors", target)?.reaction === "ask",
   foresee(play, hit) {
+    const { question, call, secret, target } = hit;
+    const hidden = secret && { secret };
+    if (call) return foreseeCall(call);
+    if (question)
+      return {
+        notes: [{ kind: "flag", term: hit.action }],
+        offers: offersAt(play, hit, question, target),
+        ...hidden,
+      };
     const weighed = weigh(hit);
-    const choosing = !hit.answered && soda6.asks(play.state, hit.target);
-    return { notes: weighed.notes, offers: choosing ? offersFor(play, hit, weighed) : [] };
+    const choosing = !hit.answered && soda6.asks(play.state, target);
+    return { notes: weighed.notes, offers: choosing ? offersFor(play, hit, weighed) : [], ...hidden };
   },
   landingPhase,
   land,
 
   drawnIn({ state, stage }, actors) {
     const zones = new Set(actors.map((id) => state.get("actors", id)?.zone));
-    return state
-      .ids("actors")
-      .filter((id) => !isOut(state, id) && (stage.oneBattlefield || zones.has(actorOf(state, id).zone)));
+    return livingCharacters(state).filter((id) => stage.oneBattlefield || zones.has(actorOf(state, id).zone));
   },
   closeRound,
+  openRound,
   closeFight,
   bound,
 };

@@ -21,6 +21,11 @@ export function vehicleRow(armor: Gauge, whereabouts: Whereabouts, effects: Acto
     slain: false,
     reaction: "never",
     aspects: [],
+    awake: 0,
+    deadHours: 0,
+    owner: "",
+    deck: [],
+    ledger: {},
     worn: [],
     effects,
   };

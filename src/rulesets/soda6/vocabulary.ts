@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import template from "../../../template.json" with { type: "json" };
-import { roundOrder, turnIsOver } from "../../engine/order.ts";
+import { roundOrder } from "../../engine/order.ts";
 import { byId, CaseError, parseCasePart, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
 import { fightOf } from "../../engine/state.ts";
 import type { Store } from "../../engine/store.ts";
-import { isDead, statOf, turnOf } from "./actors.ts";
+import { actionsLeft, isDead, statOf } from "./actors.ts";
+import { total } from "./check.ts";
+import { coverOf } from "./defence.ts";
 import { effectTotal, isEffectKind } from "./effects.ts";
 import {
   APPROACHES,
@@ -18,7 +20,9 @@ import {
   type Stage,
   type Tables,
 } from "./model.ts";
-import { OPTION_FIELDS } from "./options.ts";
+import { nestedFields, PLAIN_FIELDS, type Options } from "./options.ts";
+import { HouseRowSchema } from "./house.ts";
+import { inHands } from "./items.ts";
 import { soda6 } from "./rules.ts";
 import { vehicleRow } from "./vehicle.ts";
 
@@ -42,6 +46,8 @@ const CharacterSchema = v.strictObject({
   awake: v.optional(count, CHARACTER.awake),
   healer: v.optional(v.boolean(), CHARACTER.healer),
   aspects: v.optional(v.array(v.string()), []),
+  owner: v.optional(v.string(), CHARACTER.owner),
+  deck: v.optional(v.array(v.string()), []),
   effects: v.optional(v.strictObject(v.entriesFromList(STARTING_EFFECTS, v.optional(count))), {}),
 });
 
@@ -49,21 +55,39 @@ const VehicleSchema = v.strictObject({
   ...placed,
   kind: v.literal("vehicle"),
   armor: v.optional(count),
-  speed: v.optional(count),
-  facing: v.optional(v.string()),
+  speed: v.optional(count, VEHICLE.speed),
+  facing: v.optional(v.string(), "n"),
   occupants: v.optional(v.array(v.string())),
 });
 
 const ItemSchema = v.strictObject({
   ...placed,
   kind: v.literal("item"),
-  weapon: v.optional(v.boolean()),
+  weapon: v.optional(v.boolean(), false),
   durability: v.optional(count, template.Item.gear.durability),
   heldBy: v.optional(v.string()),
   wornBy: v.optional(v.string()),
+  packedBy: v.optional(v.string()),
 });
 
 const ZonesSchema = v.optional(byId(v.strictTuple([whole, whole])), { here: [0, 0] });
+
+const TableSchema = v.object({
+  settings: v.optional(
+    v.partial(
+      v.strictObject({
+        weakness: v.picklist(["perHit", "off"]),
+        overflow: v.picklist(["score", "shield"]),
+        aspectCost: count,
+        healingUnlock: v.boolean(),
+        restHeals: v.boolean(),
+        prices: v.strictObject(v.entriesFromList(["approach", ...RESOURCES, "aspect"], count)),
+      }),
+    ),
+  ),
+  sceneAspects: v.optional(v.array(v.string()), []),
+  houseRows: v.optional(v.array(HouseRowSchema), []),
+});
 
 function gauge(value: number | undefined, usual: Gauge): Gauge {
   return { value: value ?? usual.value, max: Math.max(value ?? 0, usual.max) };
@@ -76,10 +100,12 @@ function character(written: v.InferOutput<typeof CharacterSchema>, zone: string)
     if (value === undefined || (value === 0 && kind !== "preventHarm")) continue;
     effects[kind] = { kind, value, since: 0, ends: kind === "hindrance" ? "never" : "combat" };
   }
-  const { side, altitude, weakness, xp, initiative, healer } = written;
+  const { side, altitude, weakness, xp, initiative, healer, awake, owner, deck } = written;
   return {
     kind: "character",
-    ...{ side, zone, spot: "", altitude, weakness, xp, initiative, healer, effects },
+    ...{ side, zone, spot: "", altitude, weakness, xp, initiative, healer, awake, owner, deck, effects },
+    deadHours: CHARACTER.deadHours,
+    ledger: {},
     approaches: { ...CHARACTER.approaches, ...written.approaches },
     life: gauge(written.life, CHARACTER.life),
     armor: gauge(written.armor, CHARACTER.armor),
@@ -95,7 +121,7 @@ function character(written: v.InferOutput<typeof CharacterSchema>, zone: string)
 
 function setUp(scenario: Case, store: Store<Tables>): Stage {
   const zones = parseCasePart(ZonesSchema, scenario.zones, "zones");
-  const worn: [wearer: string, item: string][] = [];
+  const { settings, sceneAspects, houseRows } = parseCasePart(TableSchema, scenario, "case");
   for (const written of scenario.actors) {
     const where = `actor "${written.id}"`;
     const zoneOf = (zone = zones.keys().next().value ?? ""): string => {
@@ -103,27 +129,47 @@ function setUp(scenario: Case, store: Store<Tables>): Stage {
       return zone;
     };
     if (written.kind === "item") {
-      const { id, durability, wornBy } = parseCasePart(ItemSchema, written, where);
-      store.put("items", id, { durability });
-      if (wornBy !== undefined) worn.push([wornBy, id]);
-    } else if (written.kind === "vehicle") {
-      const { id, armor, zone } = parseCasePart(VehicleSchema, written, where);
-      store.put(
-        "actors",
-        id,
-        vehicleRow(gauge(armor, VEHICLE.armor), { side: "", zone: zoneOf(zone), spot: "", altitude: 0 }),
+      const { id, weapon, durability, zone, heldBy, wornBy, packedBy } = parseCasePart(
+        ItemSchema,
+        written,
+        where,
       );
+      const holder = heldBy ?? wornBy ?? packedBy;
+      const place =
+        holder === undefined ? "ground" : holder === heldBy ? "hand" : holder === wornBy ? "worn" : "pack";
+      store.put("items", id, {
+        holder: holder ?? "",
+        zone: holder === undefined ? zoneOf(zone) : "",
+        place,
+        weapon,
+        durability,
+        offeredTo: "",
+      });
+    } else if (written.kind === "vehicle") {
+      const { id, armor, zone, speed, facing } = parseCasePart(VehicleSchema, written, where);
+      store.put("actors", id, {
+        ...vehicleRow(gauge(armor, VEHICLE.armor), { side: "", zone: zoneOf(zone), spot: "", altitude: 0 }),
+        speed,
+        facing,
+      });
     } else {
       const parsed = parseCasePart(CharacterSchema, written, where);
       store.put("actors", parsed.id, character(parsed, zoneOf(parsed.zone)));
     }
   }
-  for (const [wearer, item] of worn) {
-    const actor = store.get("actors", wearer);
-    if (!actor) throw new CaseError(`actor "${item}": unknown wearer "${wearer}"`);
-    actor.worn.push(item);
+  for (const id of store.ids("items")) {
+    const { holder = "", place } = store.get("items", id) ?? {};
+    if (place === "ground") continue;
+    const actor = store.get("actors", holder);
+    if (!actor)
+      throw new CaseError(`actor "${id}": unknown ${place === "worn" ? "wearer" : "holder"} "${holder}"`);
+    if (place === "worn") actor.worn.push(id);
+    if (inHands(store, holder).length > 2) throw new CaseError(`actor "${holder}" has only two hands`);
   }
   return {
+    ...settings,
+    aspects: sceneAspects.map((id) => ({ id, tag: id })),
+    houseRows: new Map(houseRows.map((row) => [row.id, row])),
     oneBattlefield: true,
     gap(from, to) {
       const [a, b] = [zones.get(from), zones.get(to)];
@@ -132,41 +178,60 @@ function setUp(scenario: Case, store: Store<Tables>): Stage {
   };
 }
 
+function readItem(state: Soda6State, id: string, path: string): unknown {
+  const item = state.get("items", id);
+  if (!item) return undefined;
+  if (path === "heldBy") return item.place === "hand" ? item.holder : null;
+  if (path === "wornBy") return item.place === "worn" ? item.holder : null;
+  if (path === "zone") return state.get("actors", item.holder)?.zone ?? item.zone;
+  return path === "durability" || path === "place" ? item[path] : undefined;
+}
+
+/** Words of the vocabulary that only the movement rows can make anything but 0. */
+const MOVEMENT_EFFECTS = new Set(["fallSpeed", "escape"]);
+
 function read(state: Soda6State, id: string, path: string): unknown {
   const actor = state.get("actors", id);
-  if (!actor) return path === "durability" ? state.get("items", id)?.durability : undefined;
+  if (!actor) return readItem(state, id, path);
   const stat = [...RESOURCES, ...COUNTERS].find((name) => name === path);
   if (stat) return statOf(actor, stat);
   const approach = APPROACHES.find((name) => `approaches.${name}` === path);
   if (approach) return actor.approaches[approach];
   const effect = path.replace(/^effects\./, "");
-  if (effect !== path) return isEffectKind(effect) ? effectTotal(actor, effect) : undefined;
-  const turn = turnOf(state, id);
+  if (path === "effects.cover") return total(coverOf(state, id).map(({ value }) => value));
+  if (effect !== path)
+    return isEffectKind(effect) ? effectTotal(actor, effect) : MOVEMENT_EFFECTS.has(effect) ? 0 : undefined;
+  const resource = RESOURCES.find((name) => `max${name.charAt(0).toUpperCase()}${name.slice(1)}` === path);
+  if (resource) return actor[resource].max;
   switch (path) {
-    case "maxLife":
-      return actor.life.max;
+    case "escaped":
+      return false;
+    case "speed":
+    case "facing":
+    case "awake":
+    case "healer":
     case "zone":
     case "altitude":
       return actor[path];
     case "dead":
       return isDead(actor);
     case "actions":
-      return !turn || turnIsOver(state, turn) || isDead(actor) ? 0 : turn.actions;
+      return isDead(actor) ? 0 : actionsLeft(state, id);
   }
   return undefined;
 }
 
-const ReactionSchema = v.strictObject({
-  by: v.string(),
-  do: v.string(),
-  targets: v.optional(v.array(v.string())),
-  with: v.optional(v.strictObject(OPTION_FIELDS)),
+/** Unlike a user's, a scenario's options may answer for others, at any depth. */
+const ScriptSchema: v.GenericSchema<unknown, Options> = v.strictObject({
+  ...PLAIN_FIELDS,
+  action: v.optional(v.strictObject(nestedFields(() => ScriptSchema))),
+  react: v.optional(v.array(v.strictObject({ by: v.string(), ...nestedFields(() => ScriptSchema) }))),
 });
 
 export const soda6Vocabulary: Vocabulary<Soda6> = {
   rules: soda6,
   setUp,
-  options: v.strictObject({ ...OPTION_FIELDS, react: v.optional(v.array(ReactionSchema)) }),
+  options: ScriptSchema,
   faces: (size) => [1, size],
   readGlobal(state, path) {
     if (path === "round") return fightOf(state)?.round ?? 0;

@@ -1,0 +1,70 @@
+import type { Note } from "../../../engine/record.ts";
+import { actorOf, alter, isResource, neighbours, shift } from "../actors.ts";
+import { damageItem } from "../damage.ts";
+import { coverOf } from "../defence.ts";
+import { effectsOf, placeTwin } from "../effects.ts";
+import { itemsWhere } from "../items.ts";
+import type { Soda6Play } from "../model.ts";
+import type { Later, Stroke } from "../primitives.ts";
+import type { Special } from "../row.ts";
+import { rest } from "../table/time.ts";
+import { ambush, predict, seeThrough } from "./stealth.ts";
+import { summon } from "./summon.ts";
+import { harvest, revive, transplant } from "./surgery.ts";
+
+export function performSpecial(
+  play: Soda6Play,
+  rule: Special,
+  stroke: Stroke,
+  notes: Note[],
+  later: Later,
+): void {
+  const { by, target } = stroke;
+  switch (rule) {
+    case "ambush":
+      return ambush(play, stroke, notes);
+    case "predict":
+      return predict(play, stroke, notes, later);
+    case "seeThrough":
+      return seeThrough(play, stroke, notes, later);
+    case "summon":
+      return summon(play, stroke, notes, later);
+    case "harvest":
+      return harvest(play, stroke, notes, later);
+    case "transplant":
+      return transplant(play, stroke, notes);
+    case "revive":
+      return revive(play, target, notes);
+    case "rest":
+      return rest(play, target, notes);
+    case "unlock":
+      play.state.edit("actors", by).healer = true;
+      notes.push({ kind: "flag", term: "healer" });
+      return;
+    case "buy":
+      return buy(play, stroke, notes);
+    case "shelter":
+      return shelter(play, stroke, notes);
+    case "scatter":
+      for (const ref of itemsWhere(play.state, ({ zone }) => zone === stroke.with.to))
+        damageItem(play, ref, stroke.size, notes);
+  }
+}
+
+function buy(play: Soda6Play, { by, key, with: { stat, text } }: Stroke, notes: Note[]): void {
+  if (!stat) return;
+  if (stat === "aspect") play.state.edit("actors", by).aspects.push({ id: key, tag: "", name: text });
+  else alter(play, by, stat, 1);
+  if (isResource(stat)) shift(play, by, stat, 1, []);
+  notes.push({ kind: "change", term: stat, value: 1 });
+}
+
+/** A free move enters the cover of the one that it names. With no name and no direction, any cover in the zone. */
+function shelter(play: Soda6Play, { by, target, with: { direction } }: Stroke, notes: Note[]): void {
+  const { state } = play;
+  const hosts = target !== by ? [target] : direction ? [] : neighbours(play, by);
+  const made = effectsOf(actorOf(state, target), "cover").map(([key]) => ({ key, of: target }));
+  const [pool] = [...hosts.flatMap((id) => coverOf(state, id)), ...(hosts.length > 0 ? made : [])];
+  if (pool) placeTwin(play, pool.of, pool.key, by, "sheltered");
+  notes.push({ kind: "flag", term: pool ? "sheltered" : "shifted" });
+}
