@@ -18,6 +18,8 @@ export interface CheckRequest {
   divide?: readonly Modifier[];
   /** Resisting and dodging pass the actor's own hindrance by. */
   defensive?: boolean;
+  /** The game as whoever declared the action sees it, if that differs (S-R11). */
+  view?: Soda6Play;
 }
 
 export interface Rolled {
@@ -40,9 +42,10 @@ export function rollCheck(play: Soda6Play, request: CheckRequest, notes: Note[])
   const face = rollDie(play, by, approach, size, notes);
 
   let result = face;
-  if (actor.weakness > 0) {
-    result -= actor.weakness;
-    notes.push({ kind: "minus", term: "weakness", value: actor.weakness });
+  const { weakness } = request.view ? actorOf(request.view.state, by) : actor;
+  if (weakness > 0) {
+    result -= weakness;
+    notes.push({ kind: "minus", term: "weakness", value: weakness });
   }
   for (const modifier of flat) {
     result += modifier.value;

@@ -7,7 +7,7 @@ import { ACTIONS, isHostile } from "./catalogue.ts";
 import { rollCheck, rollDie, type Modifier, type Rolled } from "./check.ts";
 import { pay, price } from "./costs.ts";
 import { forecast, guardsOf } from "./defence.ts";
-import { effectsOf, removeEffect } from "./effects.ts";
+import { effectsOf } from "./effects.ts";
 import { approachFor, requireAble, requireAllowed, requireTurn, ridersFor } from "./gates.ts";
 import { APPROACHES, type Actor, type Approach, type Hit, type Soda6Play, type Soda6Step } from "./model.ts";
 import type { Options } from "./options.ts";
@@ -57,8 +57,6 @@ export function declare(play: Soda6Play, step: Soda6Step & { by: string }, line:
     notes.push({ kind: "total", term: "difficulty", value: options.difficulty });
     notes.push({ kind: "flag", term: result >= options.difficulty ? "success" : "failure" });
   }
-  if (isHostile(row))
-    for (const [key] of effectsOf(actorOf(play.state, by), "hidden")) removeEffect(play, by, key);
 
   const held = takesTurn && sharesOpenSlot(play.state, by);
   const hits = (row.does.length > 0 ? targets : []).map((target, index) => {
@@ -138,7 +136,7 @@ function roll(play: Soda6Play, declared: Declaration, notes: Note[]): Rolled {
     }
   }
   const divide = riders.flatMap(({ id, divide = [] }) => divide.map((value) => ({ term: id, value })));
-  return rollCheck(play, { by, approach, flat, divide }, notes);
+  return rollCheck(play, { by, approach, flat, divide, view: declared.view }, notes);
 }
 
 /** The resister always rolls (S-R7): in the approach named, else its largest; in a scenario, the same one. */

@@ -44,6 +44,9 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Report {
       for (const primitive of primitivesOf(hit))
         perform(play, primitive, { by, target, size, with: hit.with }, notes);
   });
+  // The attacker is revealed as the hit lands, so that a shared slot's members all see it alike.
+  const attacker = isHostile(row) && play.state.get("actors", by);
+  if (attacker) for (const [key] of effectsOf(attacker, "hidden")) removeEffect(play, by, key);
   if (isHostile(row) && size > 0 && by !== target) play.provoked.push(by, target);
   return { notes };
 }
