@@ -62,6 +62,23 @@ export class Play<G extends Game> {
     if (beat.changes.length + beat.lines.length + beat.outcomes.length > 0) this.#beats.push(beat);
   }
 
+  /** Runs `body`, which may hold several beats. If it throws, none of them remains. */
+  allOrNothing(body: () => void): void {
+    const before = this.state;
+    const [beats, provoked] = [this.#beats.length, this.provoked.length];
+    const draft = (this.state = new Draft(before));
+    try {
+      body();
+    } catch (error) {
+      this.#beats.length = beats;
+      this.provoked.length = provoked;
+      throw error;
+    } finally {
+      this.state = before;
+    }
+    before.absorb(draft);
+  }
+
   /** A copy to try things on. Nothing done to it is recorded. */
   scratch(): Play<G> {
     const scratch = new Play(this.setting, this.state);
@@ -77,7 +94,7 @@ export class Play<G extends Game> {
 
   /** A key that no other record uses, fit for a keyed map in a document. */
   newKey(): string {
-    return `k${this.setting.seq}_${this.#keys++}`;
+    return `${this.setting.id}_${this.#keys++}`;
   }
 
   tell(line: Line): void {
