@@ -78,10 +78,10 @@ function mark<G extends Game>(play: Play<G>, pending: PendingOf<G>, marks: Parti
   });
 }
 
-/** The game as one member of a shared slot sees it: with its own pending outcomes landed. */
+/** The game as one actor sees it: with its own pending outcomes landed. */
 export function ownView<G extends Game>(play: Play<G>, actor: string): Play<G> {
   const view = play.scratch();
-  const own = rowsOf(play.state, "pending").filter((pending) => pending.held && pending.by === actor);
+  const own = rowsOf(play.state, "pending").filter((pending) => pending.by === actor);
   for (const pending of own.sort((a, b) => a.since - b.since)) play.rules.land(view, pending);
   return view;
 }

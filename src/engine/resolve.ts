@@ -49,7 +49,7 @@ export function resolve<G extends Game>(
     if (refusal) resolution.refusals.push(refusal);
   };
   if ("steps" in intent) {
-    intent.steps.forEach((step, line) => attempt(() => take(play, step, line)));
+    intent.steps.forEach((step, line) => attempt(() => play.allOrNothing(() => take(play, step, line))));
     if (resolution.refusals.length === intent.steps.length) return resolution;
     settle(play);
     resolution.record = play.record();

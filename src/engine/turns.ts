@@ -120,7 +120,8 @@ export function endFight<G extends Game>(play: Play<G>, how: "end-combat" | "dis
   play.beat("flow", play.setting.id, () => {
     play.tell({ line: 0, action: how, riders: [], notes: [] });
     if (how === "end-combat") play.rules.closeFight(play);
-    for (const id of play.state.ids("seats")) play.state.remove("seats", id);
+    // Last first, so that an undo seats them in their old order.
+    for (const id of play.state.ids("seats").toReversed()) play.state.remove("seats", id);
     play.state.remove("fight", FIGHT);
   });
 }
@@ -151,7 +152,7 @@ export function settle<G extends Game>(play: Play<G>): void {
   }
 }
 
-function seatProvoked<G extends Game>(play: Play<G>): void {
+export function seatProvoked<G extends Game>(play: Play<G>): void {
   const actors = play.provoked.splice(0);
   if (actors.length === 0) return;
   if (!fightOf(play.state)) return startFight(play, play.rules.drawnIn(play, actors));

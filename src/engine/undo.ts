@@ -1,12 +1,14 @@
+import { keepInBounds } from "./bounds.ts";
 import { collide, reverse, type Change } from "./change.ts";
 import { declaredIn, rewound, standingBeats, startOfFlow, type Standing } from "./history.ts";
+import { landAll } from "./landing.ts";
 import { currentSlot, inOpenSlot } from "./order.ts";
 import type { Play } from "./play.ts";
 import type { GameRecord, Moment } from "./record.ts";
 import { refuse } from "./refusal.ts";
 import type { Game } from "./ruleset.ts";
-import { fightOf, type Seat } from "./state.ts";
-import { resumeTurn, slotAwaitsMember } from "./turns.ts";
+import { fightOf, rowsOf, type Seat } from "./state.ts";
+import { resumeTurn, seatProvoked, slotAwaitsMember } from "./turns.ts";
 
 /**
  * Takes back one action. What followed from it by itself goes too, as long as nothing has happened since:
@@ -27,11 +29,10 @@ export function undo<G extends Game>(
   const older = rest.filter(({ beat }) => beat.deed === deed);
   revert(play, recent);
 
-  const orderMovedOn = !isNow(play, declaration.beat.at);
+  // A new round has refilled the seats, so what the deed did to them no longer counts.
+  const refilled = !isNow(play, declaration.beat.at, "round");
   const counts = (change: Change): boolean =>
-    !orderMovedOn ||
-    declaration.beat.kind === "flow" ||
-    (change.table !== "seats" && change.table !== "fight");
+    !refilled || declaration.beat.kind === "flow" || (change.table !== "seats" && change.table !== "fight");
   const blockers = rest.filter(
     (later) =>
       later.beat.deed !== deed &&
@@ -49,17 +50,27 @@ export function undo<G extends Game>(
     refuse("dependedOn", { deeds: [...new Set(blockers.flatMap(({ beat }) => beat.deed ?? []))] });
   revert(play, older, counts);
 
+  const reversed = [...older, ...recent];
+  keepInBounds(play, all, reversed);
+
   play.beat("undo", undefined, () => {
-    for (const { table, id } of older.flatMap(({ beat }) => beat.changes)) {
-      if (table === "actors" && play.state.get("actors", id)) play.rules.bound(play.state.edit("actors", id));
-    }
-    for (const { by } of all.flatMap(({ beat }) => (beat.deed === deed ? beat.lines : []))) {
-      if (by === undefined || orderMovedOn || !inOpenSlot(play.state, by)) continue;
+    if (!isNow(play, declaration.beat.at, "slot")) return;
+    for (const { by, action } of all.flatMap(({ beat }) => (beat.deed === deed ? beat.lines : []))) {
+      if (by === undefined || !play.rules.takesTurn({ by, do: action }) || !inOpenSlot(play.state, by))
+        continue;
       const seat: Seat = play.state.edit("seats", by);
       seat.ended = false;
     }
   });
-  return close(play, all, [...older, ...recent]);
+  if (!fightOf(play.state)) {
+    // Outside a fight, no slot will close on an answered hit that is pending again.
+    landAll(
+      play,
+      rowsOf(play.state, "pending").filter(({ asked }) => !asked),
+    );
+    seatProvoked(play);
+  }
+  return close(play, all, reversed);
 }
 
 /** Goes back to just before the last slot or round closed, and takes back all that was done since. */
@@ -71,13 +82,15 @@ export function rewind<G extends Game>(
   const beats = rewound(history, (fightOf(play.state) ?? refuse("noFight")).id, span);
   if (beats.length === 0) refuse("nothingBefore");
   revert(play, beats);
+  const all = standingBeats(history);
+  keepInBounds(play, all, beats);
   // A slot in which everybody is done would close again at once.
   if (fightOf(play.state)?.open && !slotAwaitsMember(play)) {
-    play.beat("undo", undefined, () => {
+    play.beat("flow", undefined, () => {
       for (const id of currentSlot(play.rules, play.state)) resumeTurn(play, id);
     });
   }
-  return close(play, standingBeats(history), beats);
+  return close(play, all, beats);
 }
 
 /** Takes back a "done". If it closed the slot, the slot opens again, as long as nothing has happened since. */
@@ -89,26 +102,24 @@ export function resume<G extends Game>(
   const all = standingBeats(history);
   let closing: Standing[] = [];
   if (!inOpenSlot(play.state, actor)) {
-    closing = all.slice(startOfFlow(all, all.length - 1));
-    // The closing record may have opened the slot as well, and that part stays.
-    closing = closing.filter(({ beat }, i) => i > 0 || beat.advances || !opensSlot(beat.changes));
+    const flow = all.slice(startOfFlow(all, all.length - 1));
+    // The closing record may also have opened the slot and ended turns, and that part stays.
+    closing = flow.slice(flow.findIndex(({ beat }) => beat.deed !== undefined || beat.advances));
     if (!closing.some(({ beat }) => beat.advances && beat.at?.[0] === fightOf(play.state)?.id)) {
       refuse("slotClosed", { actor });
     }
     revert(play, closing);
+    keepInBounds(play, all, closing);
   }
   play.beat("flow", undefined, () => resumeTurn(play, actor));
   return close(play, all, closing);
-}
-
-function opensSlot(changes: readonly Change[]): boolean {
-  return changes.some(({ table, path, to }) => table === "fight" && path[0] === "open" && to === true);
 }
 
 /** Moves out of `beats`, from its end, the deed's own beats and the flow that they led to. */
 function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
   const { deed, at } = declaration.beat;
   const taken: Standing[] = [];
+  const startsFight = declaration.beat.kind === "flow" && at === undefined;
   for (let last = beats.at(-1); last && last.seq >= declaration.seq; last = beats.at(-1)) {
     const { seq } = last;
     const record = beats.slice(beats.findLastIndex((standing) => standing.seq !== seq) + 1);
@@ -118,7 +129,12 @@ function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
       )
     )
       break;
-    const foreign = record.findLastIndex(({ beat }) => beat.kind === "act" && beat.deed !== deed);
+    // The blow that started a fight stays landed when only the fight is taken back.
+    const foreign = record.findLastIndex(
+      (other) =>
+        (other.beat.kind === "act" && other.beat.deed !== deed) ||
+        (startsFight && isAfter(declaration, other)),
+    );
     taken.unshift(...beats.splice(beats.length - record.length + foreign + 1));
     if (foreign >= 0) break;
   }
@@ -129,9 +145,9 @@ function isAfter(a: Standing, b: Standing): boolean {
   return a.seq > b.seq || (a.seq === b.seq && a.place > b.place);
 }
 
-function isNow<G extends Game>(play: Play<G>, at: Moment | undefined): boolean {
+function isNow<G extends Game>(play: Play<G>, at: Moment | undefined, span: "slot" | "round"): boolean {
   const fight = fightOf(play.state);
-  return String(fight && [fight.id, fight.round, fight.slot]) === String(at);
+  return fight?.id === at?.[0] && fight?.round === at?.[1] && (span === "round" || fight?.slot === at?.[2]);
 }
 
 function revert<G extends Game>(
@@ -152,12 +168,12 @@ function close<G extends Game>(
   reversed: readonly Standing[],
 ): GameRecord {
   const undoes = declaredIn(reversed);
-  const gone = new Set(reversed);
+  const gone = new Set(reversed.map(({ beat }) => beat));
   const altered = new Set(reversed.map(({ beat }) => beat.deed));
   for (const deed of undoes) altered.delete(deed);
   for (const standing of all) {
     const { deed, outcomes } = standing.beat;
-    if (deed === undefined || !altered.has(deed) || gone.has(standing)) continue;
+    if (deed === undefined || !altered.has(deed) || gone.has(standing.beat)) continue;
     play.beat("undo", deed, () => outcomes.forEach((outcome) => play.report(outcome)));
   }
   return { ...play.record(), reverses: reversed.map(({ seq, place }) => [seq, place]), undoes };
