@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isBranch } from "../change.ts";
 import type { Game, Ruleset } from "../ruleset.ts";
 import type { State } from "../state.ts";
 import type { Store } from "../store.ts";
@@ -11,14 +12,17 @@ export const StepSchema = v.strictObject({
   refused: v.optional(v.boolean()),
 });
 
-const ExpectSchema = v.strictObject({ expect: v.record(v.string(), v.unknown()) });
+// Not `v.record`, which takes a list for an object and silently drops keys such as `constructor`.
+const ObjectSchema = v.custom<Record<string, unknown>>(isBranch, "Expected an object");
+
+const ExpectSchema = v.strictObject({ expect: ObjectSchema });
 
 /** An object keyed by ids, as a Map, since an id may be any text, `constructor` included. */
 export function byId<S extends v.GenericSchema>(
   value: S,
 ): v.GenericSchema<unknown, Map<string, v.InferOutput<S>>> {
   return v.pipe(
-    v.custom<object>((input) => typeof input === "object" && input !== null, "Expected an object"),
+    ObjectSchema,
     v.transform((input) => new Map(Object.entries(input))),
     v.map(v.string(), value),
   );
