@@ -15,7 +15,7 @@ const READ_FAULTS = new Map<unknown, string>([
 
 /** Reads a scenario file, or throws a `UserError` that says why it cannot be used. */
 export async function readScenario(file: string): Promise<v.InferOutput<typeof ScenarioSchema>> {
-  const json = parseJson(await readBytes(file));
+  const json = parseJson(decode(await readBytes(file)));
   if (isDeeper(json, MAX_DEPTH)) throw new UserError(`nested more than ${MAX_DEPTH} levels deep`);
   if (typeof json !== "object" || json === null || Array.isArray(json))
     throw new UserError('not a scenario: expected an object with "format", "ruleset" and "cases"');
@@ -35,15 +35,24 @@ async function readBytes(file: string): Promise<Buffer> {
   return bytes;
 }
 
-function parseJson(bytes: Buffer): unknown {
+function decode(bytes: Buffer): string {
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new UserError("not UTF-8 text; save it as UTF-8");
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
   } catch (error) {
-    throw new UserError(
-      error instanceof SyntaxError
-        ? `not valid JSON: ${messageOf(error)}`
-        : "not UTF-8 text; save it as UTF-8",
+    // Node 20 gives only an offset, which an editor cannot jump to.
+    const problem = messageOf(error).replace(
+      /at position (\d+).*$/,
+      (_, offset: string) => `on line ${text.slice(0, Number(offset)).split("\n").length}`,
     );
+    throw new UserError(`not valid JSON: ${problem}`);
   }
 }
 

@@ -102,7 +102,7 @@ describe("run", () => {
 
   it.each([
     ["nothing", "", "not valid JSON"],
-    ["bad JSON", "{,}", "not valid JSON"],
+    ["bad JSON", "{\n\n,}", "on line 3"],
     ["UTF-16", Buffer.from(`\uFEFF${scenario()}`, "utf16le"), "not UTF-8"],
     ["a list", "[]", "not a scenario"],
     ["another format", scenario({}, { format: 2 }), "format: "],
