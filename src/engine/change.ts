@@ -22,24 +22,27 @@ export function isBranch(value: unknown): value is Branch {
 
 /** Appends the differences between two versions of a row to `changes`. Arrays count as single values. */
 export function diffRow(changes: Change[], table: string, id: string, before: unknown, after: unknown): void {
-  const path: string[] = [];
-  const visit = (from: unknown, to: unknown): void => {
-    if (typeof from === "number" && typeof to === "number") {
-      changes.push({ table, id, path: path.slice(), by: to - from });
-    } else if (isBranch(from) && isBranch(to)) {
-      for (const key in from) if (from[key] !== to[key]) descend(key, from[key], to[key]);
-      for (const key in to)
-        if (from[key] === undefined && to[key] !== undefined) descend(key, undefined, to[key]);
-    } else if (!sameList(from, to)) {
-      changes.push({ table, id, path: path.slice(), from, to });
-    }
-  };
-  const descend = (key: string, from: unknown, to: unknown): void => {
-    path.push(key);
-    visit(from, to);
-    path.pop();
-  };
-  if (before !== after) visit(before, after);
+  if (before !== after) diff(changes, { table, id, path: [] }, before, after);
+}
+
+/** `at.path` is a stack that the whole walk shares, so each change takes a copy. */
+function diff(changes: Change[], at: Change, from: unknown, to: unknown): void {
+  const { table, id, path } = at;
+  if (typeof from === "number" && typeof to === "number") {
+    changes.push({ table, id, path: path.slice(), by: to - from });
+  } else if (isBranch(from) && isBranch(to)) {
+    for (const key in from) if (from[key] !== to[key]) descend(changes, at, key, from[key], to[key]);
+    for (const key in to)
+      if (from[key] === undefined && to[key] !== undefined) descend(changes, at, key, undefined, to[key]);
+  } else if (!sameList(from, to)) {
+    changes.push({ table, id, path: path.slice(), from, to });
+  }
+}
+
+function descend(changes: Change[], at: Change, key: string, from: unknown, to: unknown): void {
+  at.path.push(key);
+  diff(changes, at, from, to);
+  at.path.pop();
 }
 
 function sameList(a: unknown, b: unknown): boolean {

@@ -5,22 +5,22 @@ import type { State, TableName, Tables } from "./state.ts";
 /** Edits laid over a state that stays untouched. Rows are copied on first edit. */
 export class Draft<T extends Tables> implements State<T> {
   readonly #base: State<T>;
-  /** Edited rows by table and id. `undefined` marks a removed row. */
-  readonly #tables = new Map<string, Map<string, unknown>>();
+  /** Edited rows by table and id. `undefined` marks a removed row. A list: few tables are ever edited. */
+  readonly #tables: { table: string; rows: Map<string, unknown> }[] = [];
 
   constructor(base: State<T>) {
     this.#base = base;
   }
 
   get<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> | undefined {
-    const rows = this.#tables.get(table);
+    const rows = this.#edited(table);
     // Rows enter only through `put`, which types them, or through changes made from such rows.
     return rows?.has(id) ? (rows.get(id) as T[K] | undefined) : this.#base.get(table, id);
   }
 
   ids(table: TableName<T>): readonly string[] {
     const ids = this.#base.ids(table);
-    const rows = this.#tables.get(table);
+    const rows = this.#edited(table);
     if (!rows) return ids;
     const added: string[] = [];
     let removed = false;
@@ -60,7 +60,7 @@ export class Draft<T extends Tables> implements State<T> {
 
   changes(): Change[] {
     const changes: Change[] = [];
-    for (const [table, rows] of this.#tables) {
+    for (const { table, rows } of this.#tables) {
       for (const [id, row] of rows) diffRow(changes, table, id, this.#baseRow(table, id), row);
     }
     return changes;
@@ -68,10 +68,10 @@ export class Draft<T extends Tables> implements State<T> {
 
   /** Takes over the edits of a draft that was laid over this one. */
   absorb(upper: Draft<T>): void {
-    for (const [table, edited] of upper.#tables) {
-      const rows = this.#tables.get(table);
+    for (const { table, rows: edited } of upper.#tables) {
+      const rows = this.#edited(table);
       if (rows) for (const [id, row] of edited) rows.set(id, row);
-      else this.#tables.set(table, edited);
+      else this.#tables.push({ table, rows: edited });
     }
   }
 
@@ -80,9 +80,14 @@ export class Draft<T extends Tables> implements State<T> {
     return this.#base.get(table as TableName<T>, id);
   }
 
+  #edited(table: string): Map<string, unknown> | undefined {
+    for (const edits of this.#tables) if (edits.table === table) return edits.rows;
+    return undefined;
+  }
+
   #rows(table: string): Map<string, unknown> {
-    let rows = this.#tables.get(table);
-    if (!rows) this.#tables.set(table, (rows = new Map<string, unknown>()));
+    let rows = this.#edited(table);
+    if (!rows) this.#tables.push({ table, rows: (rows = new Map<string, unknown>()) });
     return rows;
   }
 }

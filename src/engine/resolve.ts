@@ -44,23 +44,26 @@ export function resolve<G extends Game>(
 ): Resolution {
   const play = new Play(setting);
   const resolution: Resolution = { refusals: [] };
-  const attempt = (body: () => void): void => {
-    const refusal = refusalOf(body);
-    if (refusal) resolution.refusals.push(refusal);
-  };
   if ("steps" in intent) {
-    intent.steps.forEach((step, line) => attempt(() => play.allOrNothing(() => take(play, step, line))));
+    intent.steps.forEach((step, line) =>
+      attempt(resolution, () => play.allOrNothing(() => take(play, step, line))),
+    );
     if (resolution.refusals.length === intent.steps.length) return resolution;
     settle(play);
     resolution.record = play.record();
   } else {
-    attempt(() => {
+    attempt(resolution, () => {
       if ("undo" in intent) resolution.record = undo(play, history(), intent.undo);
       else if ("rewind" in intent) resolution.record = rewind(play, history(), intent.rewind);
       else resolution.record = resume(play, history(), intent.resume);
     });
   }
   return resolution;
+}
+
+function attempt({ refusals }: Resolution, body: () => void): void {
+  const refusal = refusalOf(body);
+  if (refusal) refusals.push(refusal);
 }
 
 function take<G extends Game>(play: Play<G>, step: Step<G>, line: number): void {

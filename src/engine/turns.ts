@@ -132,7 +132,7 @@ export function settle<G extends Game>(play: Play<G>): void {
   let roundEnded = false;
   for (let fight = fightOf(play.state); fight; fight = fightOf(play.state)) {
     if (!fight.open) {
-      if (!play.setting.assisted) break;
+      if (!play.setting.assisted || allToComeAreAwaited(play)) break;
       const members = currentSlot(play.rules, play.state);
       if (members.some((id) => isAwaited(play.rules, play.state, id, true))) break;
       if (members.length > 0) openSlot(play);
@@ -150,6 +150,18 @@ export function settle<G extends Game>(play: Play<G>): void {
     closeSlot(play);
     seatProvoked(play);
   }
+}
+
+/** The usual case, in which the next slot waits whoever is in it. Knowing this saves ranking everybody. */
+function allToComeAreAwaited<G extends Game>({ rules, state }: Play<G>): boolean {
+  let some = false;
+  for (const id of state.ids("seats")) {
+    const seat = state.get("seats", id);
+    if (seat?.slot !== 0) continue;
+    if (seat.ended || !rules.hasActions(seat)) return false;
+    some ||= !rules.isOut(state, id);
+  }
+  return some;
 }
 
 export function seatProvoked<G extends Game>(play: Play<G>): void {

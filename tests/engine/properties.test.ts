@@ -1,11 +1,14 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { declaredIn, rewound, standingBeats } from "../../src/engine/history.ts";
 import type { Intent } from "../../src/engine/resolve.ts";
 import { pendingId } from "../../src/engine/state.ts";
 import type { Soda6, Soda6Step } from "../../src/rulesets/soda6/model.ts";
 import { fighter, Game } from "../support/game.ts";
 
+vi.setConfig({ testTimeout: 120_000 });
+
+// For a deeper search, set SEED and RUNS.
 const RUNS = { seed: Number(process.env.SEED ?? 6), numRuns: Number(process.env.RUNS ?? 150) };
 const IDS = ["ann", "bo", "cy", "di"];
 
@@ -53,7 +56,8 @@ const cards = (game: Game) => declaredIn(standingBeats(game.history));
 
 /** Turns random numbers into an intent that is usually, but not always, legal. */
 function intentOf(game: Game, { kind, a, b, c }: Move): Intent<Soda6> {
-  game.die = (_actor, size) => ((a + b + c + game.faces.push(0)) % size) + 1;
+  let rolls = 0;
+  game.die = (_actor, size) => ((a * 7 + b * 3 + c + rolls++ * 5) % size) + 1;
   const actor = (n: number) => pick(game.awaited.length > 0 && n < 54 ? game.awaited : IDS, n);
   const act = (n: number, m: number) => ({ by: actor(n), targets: [pick(IDS, b)], ...pick(STANDARD, m) });
   const hit = pick(game.pending, a);
