@@ -1,0 +1,67 @@
+import type { CardModel } from "./data/card.ts";
+import type { CharacterModel } from "./data/character.ts";
+import type { CombatModel } from "./data/combat.ts";
+import type { ActionModel, AspectModel, EquipmentModel } from "./data/items.ts";
+import type { RecordModel } from "./data/record.ts";
+import type { VehicleModel } from "./data/vehicle.ts";
+import type { Soda6Actor } from "./documents/actor.ts";
+import type { Soda6Combat } from "./documents/combat.ts";
+import type { Soda6Combatant } from "./documents/combatant.ts";
+import type { Soda6Item } from "./documents/item.ts";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SystemNameConfig {
+    name: "soda6";
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof Soda6Actor<Actor.SubType>;
+    Item: typeof Soda6Item<Item.SubType>;
+    Combat: typeof Soda6Combat<Combat.SubType>;
+    Combatant: typeof Soda6Combatant<Combatant.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: Soda6Actor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: Soda6Item<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: Soda6Combat<SubType>;
+  }
+
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: Soda6Combatant<SubType>;
+  }
+
+  interface DataModelConfig {
+    Actor: { character: typeof CharacterModel; vehicle: typeof VehicleModel };
+    Item: {
+      weapon: typeof EquipmentModel;
+      gear: typeof EquipmentModel;
+      aspect: typeof AspectModel;
+      action: typeof ActionModel;
+    };
+    Combat: { soda6: typeof CombatModel };
+    ChatMessage: { action: typeof CardModel };
+    JournalEntryPage: { record: typeof RecordModel };
+  }
+
+  interface FlagConfig {
+    Scene: { soda6: { zoneSquares: number } };
+    Token: { soda6: { stamp: number } };
+    JournalEntry: { soda6: { format: number; stamp: number; pending: Record<string, string> } };
+  }
+
+  interface SettingConfig {
+    "core.messageMode": string;
+    "soda6.lastApproach": Record<string, string>;
+  }
+}

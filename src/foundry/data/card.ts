@@ -1,0 +1,19 @@
+import { flag, stored, text, type Flag, type StoredSchema, type Text, type TextMap } from "./fields.ts";
+
+type Schema = StoredSchema & {
+  scene: Text;
+  /** Lines and outcomes as JSON, so that a newer one replaces the older instead of merging into it. */
+  entries: TextMap;
+  /** The names that may be shown for actors whose tokens have since been deleted. */
+  names: TextMap;
+  secret: Flag;
+  undone: Flag;
+};
+
+/** What a chat card shows. Its author can edit it, so the rules never read it. */
+export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  static override defineSchema(): Schema {
+    const map = (): TextMap => new foundry.data.fields.TypedObjectField(text());
+    return { ...stored(), scene: text(), entries: map(), names: map(), secret: flag(), undone: flag() };
+  }
+}

@@ -1,0 +1,21 @@
+import {
+  flag,
+  rowMap,
+  stored,
+  text,
+  whole,
+  type Flag,
+  type RowMap,
+  type StoredSchema,
+  type Text,
+  type Whole,
+} from "./fields.ts";
+
+type Schema = StoredSchema & { fight: Text; slot: Whole; open: Flag; seats: RowMap };
+
+/** The engine's fight and its seats. Seats live here, not on Combatants, so that one update moves them all. */
+export class CombatModel extends foundry.abstract.TypeDataModel<Schema, Combat.Implementation> {
+  static override defineSchema(): Schema {
+    return { ...stored(), fight: text(), slot: whole(1), open: flag(), seats: rowMap() };
+  }
+}

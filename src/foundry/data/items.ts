@@ -1,0 +1,43 @@
+import template from "../../../template.json" with { type: "json" };
+import { stored, text, whole, type StoredSchema, type Text, type TextList, type Whole } from "./fields.ts";
+
+const DEFAULTS = template.Item;
+
+type Described = StoredSchema & { notes: Text };
+type EquipmentSchema = Described & { durability: Whole; place: Text };
+type AspectSchema = Described & { tag: Text };
+type ActionSchema = Described & { action: Text; approach: Text; riders: TextList; amount: Whole };
+
+function described(): Described {
+  return { ...stored(), notes: text() };
+}
+
+/** Weapons and gear differ only in their type: a weapon gives no bonus, but some actions need one in hand. */
+export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSchema, Item.Implementation> {
+  static override defineSchema(): EquipmentSchema {
+    return {
+      ...described(),
+      durability: whole(DEFAULTS.gear.durability, 0),
+      place: text(DEFAULTS.gear.place),
+    };
+  }
+}
+
+export class AspectModel extends foundry.abstract.TypeDataModel<AspectSchema, Item.Implementation> {
+  static override defineSchema(): AspectSchema {
+    return { ...described(), tag: text(DEFAULTS.aspect.tag) };
+  }
+}
+
+/** A catalogue action with its choices made: a character's own move. */
+export class ActionModel extends foundry.abstract.TypeDataModel<ActionSchema, Item.Implementation> {
+  static override defineSchema(): ActionSchema {
+    return {
+      ...described(),
+      action: text(DEFAULTS.action.action),
+      approach: text(DEFAULTS.action.approach),
+      riders: new foundry.data.fields.ArrayField(text()),
+      amount: whole(1, 1),
+    };
+  }
+}

@@ -1,0 +1,119 @@
+import { declaredIn, rewound } from "../../engine/history.ts";
+import { compareRanks, standing } from "../../engine/order.ts";
+import { fightOf } from "../../engine/state.ts";
+import { soda6 } from "../../rulesets/soda6/rules.ts";
+import { confirmed } from "../applications/confirm.ts";
+import { deedName } from "../chat/entries.ts";
+import { submit } from "../referee/channel.ts";
+import { history } from "../referee/journal.ts";
+import type { Request } from "../referee/request.ts";
+import { SYSTEM } from "../system.ts";
+import { listOf, notify, t } from "../text.ts";
+import { replacement } from "../version.ts";
+import { actorByKey } from "../world/keys.ts";
+import { progressOf } from "../world/progress.ts";
+import { DocumentState, venueOf } from "../world/state.ts";
+
+/** Foundry sorts without `this`, so each combatant's standing is worked out beforehand and kept here. */
+const standings = new WeakMap<object, number[]>();
+
+/** Foundry's own combat controls, each turned into a request to the referee. */
+export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  isSoda6(): this is Combat.OfType<"soda6"> {
+    const type: string = this.type;
+    return type === SYSTEM;
+  }
+
+  protected override async _preCreate(
+    data: Combat.CreateData,
+    options: Combat.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.type === "base") this.updateSource({ type: SYSTEM, ...replacement("system", {}) });
+  }
+
+  override setupTurns(): Combatant.Implementation[] {
+    const state = new DocumentState({ combat: this });
+    for (const combatant of this.combatants) standings.set(combatant, standing(soda6, state, combatant.key));
+    return super.setupTurns();
+  }
+
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return (
+      compareRanks(standings.get(a) ?? [0], standings.get(b) ?? [0]) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1)
+    );
+  }
+
+  override async rollInitiative(): Promise<this> {
+    notify("info", t("Tracker.NotRolled"));
+    return Promise.resolve(this);
+  }
+
+  override startCombat(): Promise<this> {
+    return this.command("start-combat");
+  }
+
+  /** A GM moves the order on. A player finishes their own turns in the slot. */
+  override nextTurn(): Promise<this> {
+    if (game.user.isGM) return this.command("next-slot");
+    return this.finish((actor) => actor.isOwner);
+  }
+
+  override nextRound(): Promise<this> {
+    return this.command("end-round");
+  }
+
+  /** A GM goes back a slot. A player takes back their own "done". */
+  override previousTurn(): Promise<this> {
+    if (game.user.isGM) return this.goBack("slot");
+    const { acting, awaited } = progressOf(venueOf(this));
+    const own = this.turns.filter(({ isOwner, key }) => isOwner && key && !awaited.has(key));
+    const combatant = own.find(({ key }) => acting.has(key)) ?? own[0];
+    return combatant ? this.request({ resume: combatant.key }) : Promise.resolve(this);
+  }
+
+  override previousRound(): Promise<this> {
+    return this.goBack("round");
+  }
+
+  override async endCombat(): Promise<this> {
+    if (!this.started) return super.endCombat();
+    return (await confirmed("Tracker.EndTitle", t("Tracker.EndQuestion")))
+      ? this.command("end-combat")
+      : this;
+  }
+
+  /** Marks as done those members of the slot that `chosen` picks. */
+  finish(chosen: (actor: Actor.Implementation) => boolean): Promise<this> {
+    const members = [...progressOf(venueOf(this)).awaited].filter((key) => {
+      const actor = actorByKey(key);
+      return actor !== undefined && chosen(actor);
+    });
+    if (members.length > 0) return this.request({ steps: members.map((by) => ({ by, do: "end-turn" })) });
+    notify("info", t("Tracker.NobodyToFinish"));
+    return Promise.resolve(this);
+  }
+
+  command(name: string): Promise<this> {
+    return this.request({ steps: [{ do: name }] });
+  }
+
+  async request(intent: Request["intent"]): Promise<this> {
+    await submit(intent, { scene: venueOf(this).scene?.id ?? "", combat: this.id ?? "" });
+    return this;
+  }
+
+  /** Rolled actions cannot be had back once undone, so the GM is told which would go. */
+  protected async goBack(span: "slot" | "round"): Promise<this> {
+    const fight = fightOf(new DocumentState({ combat: this }));
+    const acts = rewound(history(), fight?.id ?? "", span).filter(({ beat }) => beat.kind === "act");
+    const deeds = declaredIn(acts).map(deedName);
+    if (
+      deeds.length > 0 &&
+      !(await confirmed("Tracker.BackTitle", t("Tracker.BackQuestion", { deeds: listOf(deeds) })))
+    )
+      return this;
+    return this.request({ rewind: span });
+  }
+}

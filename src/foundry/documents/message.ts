@@ -1,0 +1,21 @@
+import { drawCard } from "../chat/card.ts";
+import { CardModel } from "../data/card.ts";
+
+export class Soda6Message<
+  SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
+  /** Foundry tells everybody that a private roll was made. A secret action does not even say that. */
+  override get visible(): boolean {
+    const secret = this.system instanceof CardModel && this.system.secret;
+    return secret ? this.isAuthor || this.whisper.includes(game.userId) : super.visible;
+  }
+
+  /** Foundry draws the frame and handles privacy. The card fills the content of those that the user may read. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const content = element.querySelector(".message-content");
+    if (content && this.system instanceof CardModel && this.isContentVisible)
+      await drawCard(this, this.system, content);
+    return element;
+  }
+}

@@ -1,0 +1,100 @@
+import { Draft } from "../../engine/draft.ts";
+import { fightOf } from "../../engine/state.ts";
+import type { Tables } from "../../rulesets/soda6/model.ts";
+import { SYSTEM } from "../system.ts";
+import type { Write } from "../version.ts";
+import { actorByKey } from "../world/keys.ts";
+import { DocumentState } from "../world/state.ts";
+import type { Entry } from "./journal.ts";
+import { changesByRow, updateBetween } from "./patch.ts";
+
+function combatantFor(key: string, state: DocumentState, { id }: Entry, place: number): object {
+  const actor = actorByKey(key);
+  const token = actor?.token ?? state.tokens().get(key);
+  return {
+    // Two tabs that both finish a record must not seat an actor twice.
+    _id: `${id.slice(0, 12)}${String(place).padStart(4, "0")}`,
+    actorId: actor?.id,
+    ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }),
+  };
+}
+
+/** The writes to the Combat and its Combatants. */
+export function combatWrites(entry: Entry): Write[] {
+  const seatChanges = changesByRow(entry, "seats");
+  const changes = [...changesByRow(entry, "fight").values(), ...seatChanges.values()].flat();
+  if (changes.length === 0) return [];
+
+  const combat = game.combats.get(entry.combat);
+  const before = new DocumentState({ scene: game.scenes.get(entry.scene), combat });
+  const after = new Draft<Tables>(before);
+  for (const change of changes) after.apply(change);
+  const fight = fightOf(after);
+  const seated = after.ids("seats");
+  const newcomers = seated.flatMap((key, place) =>
+    before.combatants().has(key) ? [] : combatantFor(key, before, entry, place),
+  );
+
+  const stored = combat?.isSoda6() ? combat.system._source : undefined;
+  const seats: Record<string, unknown> = { ...stored?.seats };
+  for (const key of seatChanges.keys()) seats[key] = after.get("seats", key);
+  const system = {
+    ...stored,
+    stamp: entry.seq,
+    fight: fight?.id ?? "",
+    slot: fight?.slot ?? 1,
+    open: fight?.open ?? false,
+    seats,
+  };
+  // Finished slots sort first, so their number of members is the place of the current slot's first.
+  const finished = seated.filter((key) => {
+    const slot = after.get("seats", key)?.slot ?? 0;
+    return slot > 0 && slot < system.slot;
+  }).length;
+  const clock = {
+    round: fight?.round ?? 0,
+    turn: fight ? Math.max(0, Math.min(finished, seated.length - 1)) : null,
+  };
+
+  if (!combat) {
+    if (!fight) return [];
+    const data = {
+      _id: entry.combat,
+      type: SYSTEM,
+      scene: entry.scene || null,
+      active: true,
+      ...clock,
+      system,
+      combatants: newcomers,
+    };
+    return [{ action: "create", documentName: "Combat", data: [data], keepId: true }];
+  }
+  if (!fight && seated.length === 0)
+    return [{ action: "delete", documentName: "Combat", ids: [entry.combat] }];
+
+  const writes: Write[] = [];
+  const leavers = combat.combatants.filter(({ key }) => seatChanges.has(key) && !after.get("seats", key));
+  if (newcomers.length > 0)
+    writes.push({
+      action: "create",
+      documentName: "Combatant",
+      parent: combat,
+      data: newcomers,
+      keepId: true,
+    });
+  if (leavers.length > 0)
+    writes.push({
+      action: "delete",
+      documentName: "Combatant",
+      parent: combat,
+      ids: leavers.map(({ id }) => id ?? ""),
+    });
+  if (stored && stored.stamp !== entry.seq) {
+    writes.push({
+      action: "update",
+      documentName: "Combat",
+      updates: [{ _id: combat.id, ...clock, ...updateBetween(["system"], stored, system) }],
+    });
+  }
+  return writes;
+}

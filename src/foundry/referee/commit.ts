@@ -1,0 +1,48 @@
+import { SYSTEM } from "../system.ts";
+import { t } from "../text.ts";
+import { writeGuarded, writeTogether, type Write } from "../version.ts";
+import { actorWrites } from "./actor-writes.ts";
+import { cardWrites } from "./card-writes.ts";
+import { combatWrites } from "./combat-writes.ts";
+import { history, journal, pageFor, pruning, type Entry } from "./journal.ts";
+import { pendingWrites } from "./pending-writes.ts";
+
+/** How long to wait for the page of a tab that won the race for a number. */
+const RIVAL_MS = 300;
+
+/** The journal is stamped last, so its stamp says that the record's writes were all sent. */
+function isFinished({ seq }: Entry): boolean {
+  return journal()?.getFlag(SYSTEM, "stamp") === seq;
+}
+
+/**
+ * The writes that a record still needs. Each stamps its document with the record's number, and a document
+ * that has the stamp is left alone, so asking again after a dropped connection applies nothing twice.
+ */
+function writesFor(entry: Entry): Write[] {
+  const writes = [...cardWrites(entry), ...actorWrites(entry), ...combatWrites(entry)];
+  // What is missing after a finished record was deleted on purpose.
+  if (isFinished(entry)) return writes.filter(({ action }) => action === "update");
+  return [...writes, ...pendingWrites(entry)];
+}
+
+/** Records an entry, then applies it. Resolves to false if another tab recorded this number first. */
+export async function commit(entry: Entry): Promise<boolean> {
+  const recorded = (): Entry | undefined => history().findLast(({ seq }) => seq === entry.seq);
+  try {
+    await writeGuarded(pageFor(entry), () => [...pruning(), ...writesFor(entry)]);
+  } catch (error) {
+    if (!recorded()) await new Promise((resolve) => setTimeout(resolve, RIVAL_MS));
+    if (!recorded()) throw error;
+    // If the page is ours or a twin's, the next try finds the request recorded and finishes it.
+    return false;
+  }
+  if (!recorded()) throw new Error(t("Refusal.vetoed"));
+  return recorded()?.id === entry.id;
+}
+
+/** Requests are taken one at a time, so only the newest record can be half written. */
+export async function finishNewest(when: "always" | "ifUnfinished"): Promise<void> {
+  const entry = history().at(-1);
+  if (entry && (when === "always" || !isFinished(entry))) await writeTogether(writesFor(entry));
+}

@@ -1,0 +1,104 @@
+import type { GameRecord } from "../../engine/record.ts";
+import type { Hit } from "../../rulesets/soda6/model.ts";
+import { FORMAT, SYSTEM } from "../system.ts";
+import { t } from "../text.ts";
+import type { RollMode, Write } from "../version.ts";
+
+export const JOURNAL_ID = "soda6Journal0000";
+/** Records kept for undo. Older ones go in batches, so that most actions delete nothing. */
+const KEPT = 400;
+const BATCH = 50;
+
+/** A record, with all that another GM needs to finish writing it. */
+export interface Entry extends GameRecord {
+  sender: string;
+  scene: string;
+  combat: string;
+  mode: RollMode;
+  secret: boolean;
+}
+
+/** A pending hit. These live on the journal, because a first blow waits for its answer before any Combat exists. */
+export interface WaitingHit {
+  hit: Hit;
+  scene: string;
+  combat: string;
+  /** It was rolled in the open, so everybody may see what it comes to. */
+  open: boolean;
+}
+
+export function journal(): JournalEntry.Implementation | undefined {
+  return game.journal.get(JOURNAL_ID);
+}
+
+/** Only GMs may write to it. That is what makes its records, unlike cards, safe to undo from. */
+export async function openJournal(): Promise<JournalEntry.Implementation> {
+  const data = {
+    _id: JOURNAL_ID,
+    name: t("Journal"),
+    flags: { [SYSTEM]: { format: FORMAT, stamp: 0, pending: {} } },
+  };
+  const entry = journal() ?? (await JournalEntry.create(data, { keepId: true }));
+  if (!entry) throw new Error(t("Refusal.vetoed"));
+  return entry;
+}
+
+const parsed = new WeakMap<object, Entry>();
+
+/** The records that are kept, oldest first. */
+export function history(): Entry[] {
+  const entries = (journal()?.pages.contents ?? []).flatMap((page) => {
+    if (!("json" in page.system) || typeof page.system.json !== "string") return [];
+    // Pages are written by `pageFor` alone, and never changed.
+    const entry = parsed.get(page) ?? (JSON.parse(page.system.json) as Entry);
+    parsed.set(page, entry);
+    return entry;
+  });
+  return entries.sort((a, b) => a.seq - b.seq);
+}
+
+/** Of two tabs that write the same number, the server accepts one: an embedded id must be new. */
+function pageId(seq: number): string {
+  return `r${String(seq).padStart(15, "0")}`;
+}
+
+export function pageFor(entry: Entry): Write {
+  const page = {
+    _id: pageId(entry.seq),
+    name: String(entry.seq),
+    type: "record",
+    system: { json: JSON.stringify(entry) },
+  };
+  return {
+    action: "create",
+    documentName: "JournalEntryPage",
+    parent: journal(),
+    data: [page],
+    keepId: true,
+  };
+}
+
+export function pruning(): Write[] {
+  const parent = journal();
+  if (!parent || parent.pages.size < KEPT + BATCH) return [];
+  const ids = history()
+    .slice(0, -KEPT)
+    .map(({ seq }) => pageId(seq));
+  return [{ action: "delete", documentName: "JournalEntryPage", parent, ids }];
+}
+
+let parsedHits = new Map<string, WaitingHit>();
+
+export function waitingHits(): Map<string, WaitingHit> {
+  const stored = Object.entries(journal()?.getFlag(SYSTEM, "pending") ?? {});
+  const before = parsedHits;
+  parsedHits = new Map();
+  return new Map(
+    stored.map(([id, json]) => {
+      // These too are written by the referee alone.
+      const waiting = before.get(json) ?? (JSON.parse(json) as WaitingHit);
+      parsedHits.set(json, waiting);
+      return [id, waiting];
+    }),
+  );
+}

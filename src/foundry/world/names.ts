@@ -1,0 +1,26 @@
+import { t } from "../text.ts";
+import { actorByKey, tokenByKey } from "./keys.ts";
+
+export interface Identity {
+  name: string;
+  img?: string;
+  /** The user may not know who this is. */
+  unseen: boolean;
+}
+
+/** Who an actor is, as far as this user may know. `remembered` stands in for one that has been deleted. */
+export function identify(
+  key: string,
+  scene: Scene.Implementation | null | undefined,
+  remembered?: string,
+): Identity {
+  const actor = actorByKey(key);
+  const token = tokenByKey(key, scene);
+  if (!actor) return { name: remembered || t("Unseen"), unseen: !remembered && !game.user.isGM };
+  if (token?.hidden && !actor.isOwner) return { name: t("Unseen"), unseen: true };
+  return {
+    name: token?.name ?? actor.name,
+    img: token?.texture.src ?? actor.img ?? undefined,
+    unseen: false,
+  };
+}

@@ -1,0 +1,50 @@
+import { currentSlot, isAwaited } from "../../engine/order.ts";
+import { soda6 } from "../../rulesets/soda6/rules.ts";
+import { waitingHits, type WaitingHit } from "../referee/journal.ts";
+import { DocumentState, type Venue } from "./state.ts";
+
+/** How far play has got, as the tracker, the tokens and the hand show it. */
+export interface Progress {
+  state: DocumentState;
+  /** The members of the current slot, and those of them who are not done. */
+  acting: Set<string>;
+  awaited: Set<string>;
+  /** The hits that wait for each target's answer, by pending id. */
+  asked: Map<string, [string, WaitingHit][]>;
+  /** Damage on its way to each target, as far as this user may know. */
+  incoming: Map<string, number>;
+}
+
+export function mayKnow(waiting: WaitingHit): boolean {
+  return waiting.open || game.user.isGM;
+}
+
+export function progressOf(venue: Venue): Progress {
+  const state = new DocumentState(venue);
+  const acting = currentSlot(soda6, state);
+  const progress: Progress = {
+    state,
+    acting: new Set(acting),
+    awaited: new Set(acting.filter((id) => isAwaited(soda6, state, id, true))),
+    asked: new Map(),
+    incoming: new Map(),
+  };
+  for (const [id, waiting] of waitingHits()) {
+    if (!state.get("pending", id)) continue;
+    const { target, asked, forecast } = waiting.hit;
+    if (asked) progress.asked.set(target, [...(progress.asked.get(target) ?? []), [id, waiting]]);
+    if (mayKnow(waiting)) progress.incoming.set(target, (progress.incoming.get(target) ?? 0) + forecast);
+  }
+  return progress;
+}
+
+let viewed: Progress | undefined;
+
+/** The progress on the scene in view. Every token asks for it, so it is kept until something changes. */
+export function viewedProgress(): Progress {
+  return (viewed ??= progressOf({ scene: canvas.scene ?? undefined, combat: game.combat ?? undefined }));
+}
+
+export function forgetProgress(): void {
+  viewed = undefined;
+}

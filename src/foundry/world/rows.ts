@@ -1,0 +1,67 @@
+import { isBranch } from "../../engine/change.ts";
+import { isEffectKind } from "../../rulesets/soda6/effects.ts";
+import type { Actor as ActorRow } from "../../rulesets/soda6/model.ts";
+import { vehicleRow, type Whereabouts } from "../../rulesets/soda6/vehicle.ts";
+import { itemKey } from "./keys.ts";
+import { centreOf, writePoint, zoneAt } from "./zones.ts";
+
+type MaybeToken = TokenDocument.Implementation | undefined;
+
+/** Players' actors are one side whatever their tokens say, since Foundry makes new tokens hostile. */
+function sideOf(actor: Actor.Implementation, token: MaybeToken): string {
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  const { disposition } = token ?? actor.prototypeToken;
+  if (actor.hasPlayerOwner || disposition === FRIENDLY) return "party";
+  return disposition === NEUTRAL ? "neutral" : "foes";
+}
+
+export function effectsIn(stored: Record<string, unknown>): ActorRow["effects"] {
+  const known = Object.entries(stored).filter(
+    ([, effect]) =>
+      isBranch(effect) &&
+      typeof effect.kind === "string" &&
+      isEffectKind(effect.kind) &&
+      typeof effect.value === "number",
+  );
+  // Only the rules write effects. One of a kind that they do not know stays stored, and does nothing.
+  return Object.fromEntries(known) as ActorRow["effects"];
+}
+
+/** An actor as the rules see it, from prepared values, so that Active Effects count. */
+export function actorRow(
+  actor: Actor.Implementation,
+  token: MaybeToken,
+  scene: Scene.Implementation | undefined,
+): ActorRow | undefined {
+  const whereabouts: Whereabouts = {
+    side: sideOf(actor, token),
+    zone: token && token.parent !== scene ? `${token.parent?.id}` : zoneAt(scene, token && centreOf(token)),
+    spot: token ? writePoint(token._source) : "",
+    altitude: 0,
+  };
+  if (actor.isOfType("vehicle"))
+    return vehicleRow({ ...actor.system.armor }, whereabouts, effectsIn(actor.system.effects));
+  if (!actor.isOfType("character")) return undefined;
+
+  const { approaches, life, armor, energy, sanity, weakness, overflow, xp, initiative, healer, slain } =
+    actor.system;
+  return {
+    kind: "character",
+    ...whereabouts,
+    approaches: { ...approaches },
+    life: { ...life },
+    armor: { ...armor },
+    energy: { ...energy },
+    sanity: { ...sanity },
+    ...{ weakness, overflow, xp, initiative, healer },
+    slain: slain || actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
+    reaction: actor.system.reaction || (actor.hasPlayerOwner ? "ask" : "never"),
+    aspects: actor.items.contents.flatMap((item) =>
+      item.isOfType("aspect") ? { id: itemKey(item), tag: item.system.tag } : [],
+    ),
+    worn: actor.items.contents.flatMap((item) =>
+      item.isEquipment() && item.system.place === "worn" ? itemKey(item) : [],
+    ),
+    effects: effectsIn(actor.system.effects),
+  };
+}
