@@ -1,5 +1,11 @@
 import { asRows, type Data } from "../common/data.ts";
-import { ArrayField, DocumentIdField, ObjectField, SchemaField } from "../common/fields/index.ts";
+import {
+  ArrayField,
+  DocumentIdField,
+  FilePathField,
+  ObjectField,
+  SchemaField,
+} from "../common/fields/index.ts";
 import { embeddedIn, type Generation, type Manifest } from "../common/protocol.ts";
 import { coreFields } from "../common/schemas/index.ts";
 import type { SchemaHost } from "../common/schemas/parts.ts";
@@ -17,6 +23,7 @@ export class Cleaner {
       system: () => new ObjectField(),
       embedded: () => new ArrayField(new ObjectField()),
       foreign: () => new DocumentIdField(),
+      artwork: () => new FilePathField({ categories: ["IMAGE"], initial: undefined }),
     };
   }
 

@@ -20,6 +20,10 @@ export class Item extends Document {
   declare parent: Actor | null;
   declare img: string;
 
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: "icons/svg/item-bag.svg" };
+  }
+
   get actor(): Actor | null {
     return this.parent;
   }
@@ -40,6 +44,10 @@ export class Actor extends Document {
   declare items: DocumentCollection<Item>;
   declare effects: DocumentCollection<ActiveEffect>;
   declare statuses: Set<string>;
+
+  static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
+    return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
+  }
 
   get token(): TokenDocument | null {
     return this.parent;

@@ -1,7 +1,7 @@
 /** The core fields that need the system's models or other documents, which only a client has. */
 import { asData, asRows, isData, type Data } from "../../common/data.ts";
 import type { CleanOptions } from "../../common/fields/field.ts";
-import { ArrayField, DocumentIdField, ObjectField } from "../../common/fields/index.ts";
+import { ArrayField, DocumentIdField, FilePathField, ObjectField } from "../../common/fields/index.ts";
 import type { SchemaHost } from "../../common/schemas/parts.ts";
 import { randomID } from "../../common/utils.ts";
 import { DocumentCollection } from "../collection.ts";
@@ -119,5 +119,9 @@ export function schemaHost(): SchemaHost {
     system: (name) => new TypeDataField(name),
     embedded: (name) => new EmbeddedCollectionField(name),
     foreign: (name) => new ForeignDocumentField(name),
+    artwork: (name) => {
+      const initial = (source: Data): string => CONFIG[name].documentClass.getDefaultArtwork(source).img;
+      return new FilePathField({ categories: ["IMAGE"], initial });
+    },
   };
 }

@@ -69,7 +69,7 @@ const SCHEMAS: Record<string, ((host: SchemaHost) => f.Fields) | undefined> = {
   Actor: (host) => ({
     ...filed(host),
     ...typed(host, "Actor"),
-    img: image(CONST.DEFAULT_TOKEN),
+    img: host.artwork("Actor"),
     prototypeToken: group(prototypeToken(host)),
     items: host.embedded("Item"),
     effects: host.embedded("ActiveEffect"),
@@ -77,7 +77,7 @@ const SCHEMAS: Record<string, ((host: SchemaHost) => f.Fields) | undefined> = {
   Item: (host) => ({
     ...filed(host),
     ...typed(host, "Item"),
-    img: image("icons/svg/item-bag.svg"),
+    img: host.artwork("Item"),
     effects: host.embedded("ActiveEffect"),
   }),
   ActiveEffect: (host) => ({

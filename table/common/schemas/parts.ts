@@ -10,6 +10,8 @@ export interface SchemaHost {
   system(documentName: string): f.DataField;
   embedded(documentName: string): f.DataField;
   foreign(documentName: string): f.DataField;
+  /** The `img` field, whose default comes from the document class. */
+  artwork(documentName: "Actor" | "Item"): f.DataField;
 }
 
 export const id = (): f.DataField => new f.DocumentIdField();
