@@ -123,7 +123,8 @@ export function endFight<G extends Game>(play: Play<G>, how: "end-combat" | "dis
   play.beat("flow", play.setting.id, () => {
     play.tell({ line: 0, action: how, riders: [], notes: [] });
     if (how === "end-combat") play.rules.closeFight(play);
-    for (const id of play.state.ids("seats")) play.state.remove("seats", id);
+    // Last first, so that an undo seats them in their old order.
+    for (const id of play.state.ids("seats").toReversed()) play.state.remove("seats", id);
     play.state.remove("fight", FIGHT);
   });
 }
@@ -134,7 +135,7 @@ export function settle<G extends Game>(play: Play<G>): void {
   let roundEnded = false;
   for (let fight = fightOf(play.state); fight; fight = fightOf(play.state)) {
     if (!fight.open) {
-      if (!play.setting.assisted) break;
+      if (!play.setting.assisted || allToComeAreAwaited(play)) break;
       const members = currentSlot(play.rules, play.state);
       if (members.some((id) => isAwaited(play.rules, play.state, id, true))) break;
       if (members.length > 0) openSlot(play);
@@ -154,7 +155,19 @@ export function settle<G extends Game>(play: Play<G>): void {
   }
 }
 
-function seatProvoked<G extends Game>(play: Play<G>): void {
+/** The usual case, in which the next slot waits whoever is in it. Knowing this saves ranking everybody. */
+function allToComeAreAwaited<G extends Game>({ rules, state }: Play<G>): boolean {
+  let some = false;
+  for (const id of state.ids("seats")) {
+    const seat = state.get("seats", id);
+    if (seat?.slot !== 0) continue;
+    if (seat.ended || !rules.hasActions(seat)) return false;
+    some ||= !rules.isOut(state, id);
+  }
+  return some;
+}
+
+export function seatProvoked<G extends Game>(play: Play<G>): void {
   const actors = play.provoked.splice(0);
   if (actors.length === 0) return;
   if (!fightOf(play.state)) return startFight(play, play.rules.drawnIn(play, actors));
