@@ -7,7 +7,7 @@ import { soda6Vocabulary } from "../../src/rulesets/soda6/vocabulary.ts";
 import core from "../cases/soda6-core.json" with { type: "json" };
 import examples from "../cases/soda6-examples.json" with { type: "json" };
 
-const TURN_STEPS = new Set(["end-turn", "end-round", "end-combat"]);
+const TURN_STEPS = new Set(["end-turn", "end-round", "end-combat", "great-round"]);
 
 /** Every action, rider and reaction that is named anywhere in a value. */
 function idsIn(value: unknown): unknown[] {
@@ -22,8 +22,8 @@ const isPlayable = ({ steps }: Case) =>
 const playable = v.parse(ScenarioSchema, examples).cases.filter(isPlayable);
 const coreCases = v.parse(ScenarioSchema, core).cases;
 
-it("can play at least 13 of the examples", () => {
-  expect(playable.length).toBeGreaterThanOrEqual(13);
+it("can play at least 39 of the examples", () => {
+  expect(playable.length).toBeGreaterThanOrEqual(39);
 });
 
 describe.each([...playable, ...coreCases])("$name", (scenario) => {

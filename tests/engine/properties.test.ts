@@ -230,8 +230,9 @@ it("gives a shared slot the same outcome in any order of declaration", () => {
         }
         if (game.fight?.round === 1) game.command("next-slot");
         // Keys and ages come from record numbers, which differ.
-        return IDS.map((id) => game.actor(id)).map(({ effects, ...actor }) => ({
+        return IDS.map((id) => game.actor(id)).map(({ effects, ledger, ...actor }) => ({
           ...actor,
+          ledger: Object.values(ledger).map((entry) => ({ ...entry, since: 0 })),
           effects: Object.values(effects).map((effect) => ({ ...effect, since: 0 })),
         }));
       };

@@ -25,7 +25,9 @@ export function fighter(id: string, quick: number, more: object = {}): Fighter {
 export class Game {
   readonly store = new Store<Tables>();
   readonly history: GameRecord[] = [];
-  readonly #stage: Stage;
+  readonly stage: Stage;
+  /** Whether the GM sends the next intents. */
+  gm = false;
   /** The faces that the next dice will show. */
   faces: number[] = [];
   die = (_actor: string, size: number): number => {
@@ -37,25 +39,26 @@ export class Game {
   constructor(fighters: Fighter[], { combat = true } = {}) {
     const actors = fighters.map(({ reaction: _reaction, ...actor }) => actor);
     const zones = { hall: [0, 0], yard: [1, 0] };
-    this.#stage = soda6Vocabulary.setUp(
+    this.stage = soda6Vocabulary.setUp(
       { name: "", combat, actors, zones, dice: new Map(), steps: [] },
       this.store,
     );
-    for (const { id, reaction = "never" } of fighters)
+    const characters = fighters.filter(({ kind }) => kind !== "item");
+    for (const { id, reaction = "never" } of characters)
       this.store.put("actors", id, { ...this.actor(id), reaction });
     if (combat)
       this.command(
         "start-combat",
-        fighters.map(({ id }) => id),
+        characters.map(({ id }) => id),
       );
   }
 
   /** Resolves and commits one intent. */
   send(intent: Intent<Soda6>): { record?: GameRecord; refusals: Refusal[] } {
     const seq = this.history.length + 1;
-    const setting = { rules: soda6, state: this.store, stage: this.#stage, die: this.die };
+    const setting = { rules: soda6, state: this.store, stage: this.stage, die: this.die };
     const resolution = resolve(
-      { ...setting, id: `r${seq}`, seq, assisted: true, gm: false },
+      { ...setting, id: `r${seq}`, seq, assisted: true, gm: this.gm },
       intent,
       () => this.history,
     );
@@ -138,6 +141,7 @@ export class Game {
     return structuredClone({
       fight: this.fight,
       actors: Object.fromEntries(store.ids("actors").map((id) => [id, this.actor(id)])),
+      items: Object.fromEntries(store.ids("items").map((id) => [id, store.get("items", id)])),
       seats: store.ids("seats").map((id) => ({ id, ...store.get("seats", id) })),
       pending: Object.fromEntries(this.pending.map((hit) => [pendingId(hit), hit])),
     });

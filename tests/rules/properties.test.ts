@@ -1,0 +1,223 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import en from "../../lang/en.json" with { type: "json" };
+import { pendingId } from "../../src/engine/state.ts";
+import { ACTIONS } from "../../src/rulesets/soda6/catalogue.ts";
+import { inputsFor } from "../../src/rulesets/soda6/inputs.ts";
+import { COUNTERS, RESOURCES, type Soda6Step } from "../../src/rulesets/soda6/model.ts";
+import type { ActionRow } from "../../src/rulesets/soda6/row.ts";
+import { soda6 } from "../../src/rulesets/soda6/rules.ts";
+import { Game } from "../support/game.ts";
+
+const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 60) };
+const IDS = ["ann", "bo", "cy", "di"];
+const ITEMS = ["axe", "knife", "vest", "gem", "lamp"];
+const ROWS = [...ACTIONS.values()];
+const DECK = ["attack", "hinder", "hide", "snipe", "scout", "cover"];
+
+/** A stream of choices, so that a game can be made to fit whatever state it reaches. */
+const choices = (length: number) =>
+  fc.array(fc.noBias(fc.nat(9999)), { minLength: length, maxLength: length });
+function picker(numbers: number[]) {
+  let next = 0;
+  return <T>(from: readonly T[]): T => from[numbers[next++ % numbers.length]! % from.length]!;
+}
+type Pick = ReturnType<typeof picker>;
+
+function newGame(pick: Pick, together = false) {
+  const fighters = IDS.map((id, place) => ({
+    id,
+    side: place % 2 ? "b" : "a",
+    healer: true,
+    xp: 30,
+    deck: DECK,
+    aspects: ["summon", "mindControl"],
+    approaches: { force: 8, quick: together ? 4 : pick([4, 4, 6]) },
+    life: pick([3, 10, 20]),
+    armor: pick([0, 2]),
+    energy: pick([1, 5, 20]),
+    effects: pick([{}, {}, { hidden: 5 }, { weakPoint: 2 }, { hindrance: 2 }, { preventHarm: 2 }]),
+    reaction: together
+      ? "never"
+      : pick(["ask", "ask", "never", "opportunity-attack", "emergency-defence", "punish", "catch"]),
+  }));
+  const places = [
+    { heldBy: "ann", weapon: true },
+    { heldBy: "ann", weapon: true },
+    { wornBy: "bo" },
+    {},
+    { packedBy: "cy" },
+  ];
+  const items = ITEMS.map((id, place) => ({ id, kind: "item", durability: 2, ...places[place] }));
+  return new Game([...fighters, ...items], { combat: together || pick([true, true, false]) });
+}
+
+/** A step filled in from the row's declared inputs, as a dialog would. */
+function stepFor(game: Game, pick: Pick, by: string, row: ActionRow): Soda6Step {
+  const targets = row.target === "self" ? [] : [pick(game.store.ids("actors"))];
+  const options: Record<string, unknown> = {};
+  const fields = () => inputsFor({ state: game.store, stage: game.stage }, by, row, targets, options);
+  const riders = fields().find(({ name }) => name === "riders")?.choices;
+  if (riders && pick([true, false, false])) options.riders = [pick(riders)];
+  for (const { name, control, choices: among, required } of fields()) {
+    if (name === "riders" || (!required && pick([true, true, false]))) continue;
+    if (control === "action")
+      options[name] = { do: pick(["attack", "hinder", "hide"]), targets: [pick(IDS)] };
+    else if (control === "zone") options[name] = pick(["hall", "yard"]);
+    else if (control === "number") options[name] = pick([1, 2, 4]);
+    else if (control === "flag") options[name] = true;
+    else if (control !== "split" && among?.length)
+      options[name] = control === "many" ? [pick(among)] : pick(among);
+  }
+  return { by, do: row.id, targets, with: options };
+}
+
+function nextStep(game: Game, pick: Pick): Soda6Step {
+  const hit = game.pending.find(({ asked }) => asked);
+  if (hit && pick([true, true, true, false])) {
+    const outcomes = game.history.flatMap(({ beats }) =>
+      beats.flatMap((beat) => (beat.deed === hit.deed ? beat.outcomes : [])),
+    );
+    const offers =
+      outcomes.findLast(({ line, index }) => line === hit.line && index === hit.index)?.offers ?? [];
+    const offer = pick([...offers, undefined]);
+    if (!offer) return { by: hit.target, do: "decline" };
+    return {
+      by: hit.target,
+      do: offer.action,
+      targets: offer.targets,
+      with: { ...offer.with, hit: pendingId(hit) },
+    };
+  }
+  if (pick([...Array(30).keys()]) === 0)
+    return { do: pick(["end-round", "end-round", "end-combat", "great-round"]) };
+  return stepFor(game, pick, pick(game.awaited.length > 0 ? game.awaited : IDS), pick(ROWS));
+}
+
+interface Turn {
+  before: ReturnType<Game["snapshot"]>;
+  refused: boolean;
+  dice: number;
+}
+
+function overPlay(
+  check: (game: Game, turn: Turn) => void,
+  finish?: (game: Game, start: Turn["before"], from: number) => void,
+) {
+  fc.assert(
+    fc.property(choices(997), (numbers) => {
+      const pick = picker(numbers);
+      const game = newGame(pick);
+      const [start, from] = [game.snapshot(), game.history.length];
+      for (let count = 0; count < 60; count++) {
+        const turn = { before: game.snapshot(), refused: false, dice: 0 };
+        game.die = (_actor, size) => (turn.dice++, pick([...Array(size).keys()]) + 1);
+        const step = nextStep(game, pick);
+        game.gm = step.by === undefined || step.do === "confirm-ambush";
+        turn.refused = !game.send({ steps: [step] }).record;
+        check(game, turn);
+      }
+      finish?.(game, start, from);
+    }),
+    { ...RUNS, endOnFailure: true },
+  );
+}
+
+it("restores the start when everything is undone", () => {
+  overPlay(
+    () => undefined,
+    (game, start, from) => {
+      // Declining leaves no card of its own, and what a later undo has taken with it is already undone.
+      const beats = game.history.slice(from).flatMap((record) => record.beats);
+      const deeds = new Set(beats.flatMap(({ deed, lines }) => (deed && lines.length > 0 ? deed : [])));
+      for (const deed of [...deeds].reverse())
+        expect([undefined, "alreadyUndone"]).toContain(game.refusal({ undo: deed }));
+      expect(game.snapshot()).toEqual(start);
+    },
+  );
+}, 60_000);
+
+it("changes nothing and rolls nothing when it refuses", () => {
+  overPlay((game, { refused, before, dice }) => {
+    if (refused) expect([game.snapshot(), dice]).toEqual([before, 0]);
+  });
+}, 60_000);
+
+it("keeps resources in bounds, items in one place, and notes translatable", () => {
+  const known = new Set([...Object.keys(en.SODA6.Term), ...Object.keys(en.SODA6.Action)]);
+  overPlay((game, { refused }) => {
+    if (refused) return;
+    const { actors, items, seats } = game.snapshot();
+    const faults: string[] = [];
+    for (const [id, actor] of Object.entries(actors)) {
+      for (const stat of RESOURCES)
+        if (actor[stat].value > actor[stat].max || (stat !== "life" && actor[stat].value < 0))
+          faults.push(`${id} ${stat}`);
+      if (
+        [...COUNTERS.map((stat) => actor[stat]), ...Object.values(actor.approaches)].some(
+          (value) => !(value >= 0),
+        )
+      )
+        faults.push(id);
+      const own = (place: string) =>
+        ITEMS.filter((ref) => items[ref]?.holder === id && items[ref].place === place);
+      if (own("hand").length > 2 || String(own("worn").sort()) !== String(actor.worn.toSorted()))
+        faults.push(`${id} items`);
+    }
+    for (const [id, item] of Object.entries(items))
+      if (
+        item!.durability < 0 ||
+        (item!.place === "ground" ? item!.holder || !item!.zone : item!.zone || !actors[item!.holder])
+      )
+        faults.push(id);
+    for (const seat of seats) if (seat.actions! < 0) faults.push(`${seat.id} actions`);
+    const notes = game.history
+      .at(-1)!
+      .beats.flatMap(({ lines, outcomes }) => [...lines, ...outcomes].flatMap((part) => part.notes));
+    faults.push(...notes.map(({ term }) => term).filter((term) => !known.has(term)));
+    expect([faults, Object.keys(items)]).toEqual([[], ITEMS]);
+  });
+}, 60_000);
+
+it("gives a slot's standard actions the same outcome in any order of declaration", () => {
+  const standard = ROWS.filter(({ time }) => time === "standard");
+  fc.assert(
+    fc.property(choices(199), fc.shuffledSubarray(IDS, { minLength: 4 }), (numbers, order) => {
+      const outcome = (sequence: string[]) => {
+        const pick = picker(numbers);
+        const game = newGame(pick, true);
+        const plans = new Map(
+          IDS.map((by) => [
+            by,
+            { step: stepFor(game, pick, by, pick(standard)), face: pick([0, 1, 2, 3, 4, 5, 6]) },
+          ]),
+        );
+        for (const by of sequence) {
+          const { step, face } = plans.get(by)!;
+          // A partner pays with an action that it may or may not have used (S-R9), and so may a max roll.
+          if (step.with?.partners || step.with?.riders?.includes("cooperate")) continue;
+          game.die = (_actor, size) => (face % (size - 1)) + 1;
+          game.send({ steps: [{ ...step, with: { ...step.with, free: false, id: `${by}-imp` } }] });
+        }
+        game.die = () => 1;
+        if (game.fight?.round === 1) game.command("end-round");
+        const { actors, items } = game.snapshot();
+        // Keys and ages come from record numbers, which differ.
+        const told = Object.entries(actors).map(([id, { effects, ledger, ...actor }]) => [
+          id,
+          {
+            ...actor,
+            out: soda6.isOut(game.store, id),
+            xp: [actor.xp, Object.keys(ledger).length],
+            effects: Object.values(effects)
+              .map(({ kind, value, by }) => `${kind} ${value} ${by}`)
+              .sort(),
+          },
+        ]);
+        return [Object.fromEntries(told), items];
+      };
+      expect(outcome(order)).toEqual(outcome(IDS));
+    }),
+    { ...RUNS, numRuns: RUNS.numRuns * 5, endOnFailure: true },
+  );
+}, 60_000);
