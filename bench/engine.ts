@@ -8,6 +8,7 @@ import { Store } from "../src/engine/store.ts";
 import type { Actor, Soda6Step, Tables } from "../src/rulesets/soda6/model.ts";
 import { soda6 } from "../src/rulesets/soda6/rules.ts";
 import { soda6Vocabulary } from "../src/rulesets/soda6/vocabulary.ts";
+import type { Row } from "./row.ts";
 
 /** One sample is a fresh fight of this many rounds, so that neither side pays for a long log. */
 const ROUNDS = 3;
@@ -96,7 +97,7 @@ function measure(size: number, setUp: (size: number) => Fight): number {
   return (result.latency.p50 * 1000) / (size * ROUNDS);
 }
 
-export async function benchEngine(): Promise<{ measure: string; value: string; goal: string }[]> {
+export async function benchEngine(): Promise<Row[]> {
   deepStrictEqual(playOut(ourFight(10, false), 10).actors(), playOut(theirFight(10), 10).actors());
 
   // As it is shipped: otherwise boardgame.io checks after each move that the state is serializable.

@@ -44,7 +44,7 @@ function questions(): object[] {
         // The amount that would just stop a private roll would give that roll away.
         const shown = known ? offers : offers.map(({ action, most }) => ({ action, most: most && energy }));
         return {
-          name: deedName(waiting.hit.deed),
+          name: deedName(waiting.hit.deed, waiting.hit.line),
           damage: known ? waiting.hit.forecast : 0,
           choices: choicesFor({ actor, hit, scene: waiting.scene }, shown),
         };

@@ -23,10 +23,10 @@ export function readEntries(card: CardModel): { lines: Line[]; outcomes: Outcome
 }
 
 /** A short name for a deed, such as "Attack (Fizz)", if this user may see its card. */
-export function deedName(deed: string): string {
+export function deedName(deed: string, place?: number): string {
   const message = game.messages.get(deed);
   const card = message?.isContentVisible && message.system instanceof CardModel ? message.system : undefined;
-  const line = card && readEntries(card).lines[0];
+  const line = card && readEntries(card).lines.find(({ line }) => place === undefined || line === place);
   if (!line) return t("Card.AnAction");
   const action = actionName(line.action);
   if (line.by === undefined) return action;

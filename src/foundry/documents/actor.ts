@@ -1,5 +1,8 @@
 import { artPath } from "../system.ts";
 
+/** Actors that no player owned when this client last asked to update them. */
+const unowned = new WeakSet<object>();
+
 export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = artPath(type === "vehicle" ? "vehicle" : "character");
@@ -35,12 +38,22 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    // Handing an actor to a player links its tokens, or its wounds and experience would stay on one map.
-    const granted = Object.entries(changed.ownership ?? {});
-    const toPlayer = granted.some(
-      ([id, level]) => level === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER && !game.users.get(id)?.isGM,
-    );
-    if (toPlayer && !this.isToken && !this.hasPlayerOwner) changed.prototypeToken ??= playerToken();
+    if (this.hasPlayerOwner) unowned.delete(this);
+    else unowned.add(this);
+  }
+
+  /**
+   * Handing an actor to a player links its tokens, or its wounds and experience would stay on one map.
+   * This is an update of its own, because Foundry's ownership form replaces whatever is sent with it.
+   */
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const handedOver = unowned.delete(this) && userId === game.userId && this.hasPlayerOwner;
+    if (handedOver && !this.isToken) void this.update({ prototypeToken: playerToken() });
   }
 }
 

@@ -108,7 +108,7 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
   protected async goBack(span: "slot" | "round"): Promise<this> {
     const fight = fightOf(new DocumentState({ combat: this }));
     const acts = rewound(history(), fight?.id ?? "", span).filter(({ beat }) => beat.kind === "act");
-    const deeds = declaredIn(acts).map(deedName);
+    const deeds = declaredIn(acts).map((deed) => deedName(deed));
     if (
       deeds.length > 0 &&
       !(await confirmed("Tracker.BackTitle", t("Tracker.BackQuestion", { deeds: listOf(deeds) })))

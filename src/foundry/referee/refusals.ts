@@ -23,7 +23,7 @@ export function refusalText(refusal: Refusal, scene: MaybeScene): string {
     target: name(target),
     action: actionName(action),
     term: termName(term),
-    deeds: deeds.length > 0 ? listOf(deeds.map(deedName)) : t("Card.LaterTurns"),
+    deeds: deeds.length > 0 ? listOf(deeds.map((deed) => deedName(deed))) : t("Card.LaterTurns"),
     need,
     have,
     detail,

@@ -1,7 +1,7 @@
 import { currentSlot, isAwaited } from "../../engine/order.ts";
 import { soda6 } from "../../rulesets/soda6/rules.ts";
 import { waitingHits, type WaitingHit } from "../referee/journal.ts";
-import { DocumentState, type Venue } from "./state.ts";
+import { DocumentState, venueFor, type Venue } from "./state.ts";
 
 /** How far play has got, as the tracker, the tokens and the hand show it. */
 export interface Progress {
@@ -42,7 +42,8 @@ let viewed: Progress | undefined;
 
 /** The progress on the scene in view. Every token asks for it, so it is kept until something changes. */
 export function viewedProgress(): Progress {
-  return (viewed ??= progressOf({ scene: canvas.scene ?? undefined, combat: game.combat ?? undefined }));
+  const scene = canvas.scene ?? undefined;
+  return (viewed ??= progressOf(game.combat?.started ? { scene, combat: game.combat } : venueFor(scene, [])));
 }
 
 export function forgetProgress(): void {

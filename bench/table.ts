@@ -1,0 +1,155 @@
+import { chromium, expect, type Browser } from "@playwright/test";
+import { fight, foe, playerCharacter, token, type WorldSeed } from "../table/world/index.ts";
+import { launchOptions } from "../tests/support/browser.ts";
+import type { Tab } from "../tests/support/tab.ts";
+import { Table } from "../tests/support/table.ts";
+import type { Row } from "./row.ts";
+
+/** Nobody dies or asks about reactions, so that each drop is one whole action. */
+const STURDY = { system: { life: { value: 900, max: 900 }, reaction: "never" } };
+
+/** Heroes down the left edge and unlinked foes beside them, all in one zone and all tied. */
+function crowd(heroes: number, foes: number): WorldSeed {
+  const party = Array.from({ length: heroes }, (_, i) =>
+    playerCharacter(`Hero ${i + 1}`, `Player ${i + 1}`, STURDY),
+  );
+  const base = foe("Foe", STURDY);
+  // The first foe keeps a square to itself, to be aimed at.
+  const square = (i: number): [number, number] => {
+    const place = i === 0 ? 0 : 1 + ((i - 1) % 29);
+    return [3 + (place % 5), 1 + Math.floor(place / 5)];
+  };
+  const tokens = Array.from({ length: foes }, (_, i) => token(base, ...square(i), { name: `Foe ${i + 1}` }));
+  return fight([...party, base], [...party.map((hero, i) => token(hero, 1, i + 1)), ...tokens], heroes);
+}
+
+async function atTable<T>(
+  browser: Browser,
+  generation: 13 | 14,
+  world: WorldSeed,
+  body: (table: Table, gm: Tab) => Promise<T>,
+): Promise<T> {
+  const table = await Table.open(browser, generation, world);
+  try {
+    const gm = await table.join("Gamemaster");
+    // A max roll would add an action, and so a gesture.
+    await gm.loadDice(...Array.from({ length: 500 }, (): [number, number] => [3, 4]));
+    const result = await body(table, gm);
+    expect(table.problems).toEqual([]);
+    return result;
+  } finally {
+    await table.close();
+  }
+}
+
+/** The first blow of a fight, which writes the most: it creates the Combat as well. */
+function oneAction(browser: Browser, generation: 13 | 14, targets: number): Promise<Row[]> {
+  // An area hits its user too.
+  return atTable(browser, generation, crowd(1, Math.max(1, targets - 1)), async (table, gm) => {
+    const player = await table.join("Player 1");
+    const before = { writes: gm.writes, roundTrips: gm.roundTrips };
+    await player.drop(targets === 1 ? "Attack" : "Affect all", "Foe 1");
+    await expect(player.report("Attack").getByText(/Armor/)).toHaveCount(targets);
+    await expect.poll(() => player.round()).toBe(1);
+    const where = `${targets} ${targets === 1 ? "target" : "targets"}, v${generation}`;
+    const writes = gm.writes - before.writes + player.writes;
+    return [
+      { measure: `Gestures, ${where}`, value: String(player.gestures + gm.gestures), goal: "1" },
+      {
+        measure: `Write round trips, ${where}`,
+        value: `${gm.roundTrips - before.roundTrips + player.roundTrips} (${writes} sent)`,
+        goal: "≤ 2",
+      },
+    ];
+  });
+}
+
+async function startCombat(gm: Tab): Promise<void> {
+  await gm.page.evaluate(async () => {
+    const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
+      tokenId: id,
+      sceneId: canvas.scene.id,
+      actorId,
+    }));
+    await (
+      await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true, combatants })
+    ).startCombat();
+  });
+}
+
+/** Four players and six NPCs attack once each, the NPCs either one by one or selected together. */
+function tiedRound(browser: Browser, together: boolean): Promise<Row> {
+  return atTable(browser, 14, crowd(4, 6), async (table, gm) => {
+    const players: Tab[] = [];
+    for (let i = 1; i <= 4; i++) players.push(await table.join(`Player ${i}`));
+    await startCombat(gm);
+    for (const [i, player] of players.entries()) {
+      await player.drop("Attack", `Foe ${i + 1}`);
+      await expect(gm.row(`Hero ${i + 1}`)).toHaveClass(/done/);
+    }
+    if (together) await gm.drag(await gm.square(2, 0), await gm.square(8, 3));
+    for (let i = 0; i < (together ? 1 : 6); i++) {
+      await gm.holds(together ? "Foe 1 +5" : `Foe ${i + 1}`);
+      await gm.drop("Attack", `Hero ${(i % 4) + 1}`);
+    }
+    await expect.poll(() => gm.round()).toBe(2);
+    await expect(gm.reports.getByText(/^\s*Damage 3\s*$/)).toHaveCount(10);
+    const gestures = [gm, ...players].reduce((sum, tab) => sum + tab.gestures, 0);
+    const how = together ? "NPCs selected together" : "each NPC on its own target";
+    return { measure: `Gestures, tied round of 4 + 6, ${how}`, value: String(gestures), goal: "≤ 12" };
+  });
+}
+
+/** Median milliseconds from a drop to its card, and from a request for a sheet to the sheet, in the GM's tab. */
+function timings(browser: Browser, combatants: number): Promise<{ drop: number; sheet: number }> {
+  return atTable(browser, 14, crowd(1, combatants - 1), async (_table, gm) => {
+    await startCombat(gm);
+    const samples = { drop: [] as number[], sheet: [] as number[] };
+    for (let i = 0; i < 9; i++) {
+      await gm.holds(`Foe ${i + 1}`);
+      await gm.page.evaluate(() => {
+        document.addEventListener("drop", () => performance.mark("drop"), { capture: true, once: true });
+        Hooks.once("renderChatMessageHTML", () => performance.measure("card", "drop"));
+      });
+      await gm.drop("Attack", "Hero 1");
+      await expect(gm.reports).toHaveCount(i + 2);
+      samples.drop.push(await gm.page.evaluate(() => performance.getEntriesByName("card").at(-1)!.duration));
+    }
+    for (let i = 0; i < 9; i++) {
+      samples.sheet.push(
+        await gm.page.evaluate(async () => {
+          const { sheet } = game.actors.getName("Hero 1");
+          const start = performance.now();
+          await sheet.render(true);
+          const took = performance.now() - start;
+          await sheet.close();
+          return took;
+        }),
+      );
+    }
+    const median = (times: number[]): number => times.sort((a, b) => a - b)[4]!;
+    return { drop: median(samples.drop), sheet: median(samples.sheet) };
+  });
+}
+
+export async function benchTable(): Promise<Row[]> {
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const rows: Row[] = [];
+    for (const generation of [13, 14] as const) {
+      for (const targets of [1, 10]) rows.push(...(await oneAction(browser, generation, targets)));
+    }
+    rows.push(await tiedRound(browser, false), await tiedRound(browser, true));
+    const [few, many] = [await timings(browser, 10), await timings(browser, 200)];
+    for (const [what, name] of [
+      ["drop", "Drop to card"],
+      ["sheet", "Opening a sheet"],
+    ] as const) {
+      const value = `${(many[what] / few[what]).toFixed(1)}× (${many[what].toFixed(0)} ms against ${few[what].toFixed(0)} ms)`;
+      rows.push({ measure: `${name}, 200 combatants against 10`, value, goal: "flat" });
+    }
+    return rows;
+  } finally {
+    await browser.close();
+  }
+}
