@@ -4,9 +4,12 @@ import { zipSync } from "fflate";
 import { compile } from "sass";
 import { build } from "vite";
 import { buildTable } from "../table/build.ts";
+import { buildPacks } from "./packs.ts";
 
 const dist = process.argv[2] ?? "dist";
 const system = path.join(dist, "soda6");
+
+const CLASSES = { class: true, function: false };
 
 async function buildSystem(): Promise<void> {
   await build({
@@ -18,7 +21,10 @@ async function buildSystem(): Promise<void> {
       rolldownOptions: {
         input: "src/foundry/main.ts",
         // Foundry stores class names, such as the sheet that a user chose.
-        output: { entryFileNames: "soda6.js", keepNames: true },
+        output: {
+          entryFileNames: "soda6.js",
+          minify: { mangle: { keepNames: CLASSES }, compress: { keepNames: CLASSES } },
+        },
       },
     },
   });
@@ -26,6 +32,7 @@ async function buildSystem(): Promise<void> {
     path.join(system, "soda6.css"),
     compile("styles/soda6.scss", { style: "compressed", charset: false }).css,
   );
+  await buildPacks(path.join(system, "packs"));
   // template.json stays out: Foundry v14 warns about it, and lets it override the manifest's types.
   for (const name of ["system.json", "LICENSE", "lang", "templates", "art"]) {
     await cp(name, path.join(system, name), { recursive: true });

@@ -8,6 +8,9 @@ import type { Soda6Actor } from "./documents/actor.ts";
 import type { Soda6Combat } from "./documents/combat.ts";
 import type { Soda6Combatant } from "./documents/combatant.ts";
 import type { Soda6Item } from "./documents/item.ts";
+import type { HouseModel } from "./data/house.ts";
+import type { SettingTypes } from "./settings.ts";
+import type { SceneAspect } from "./world/stage.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -48,6 +51,7 @@ declare module "fvtt-types/configuration" {
       gear: typeof EquipmentModel;
       aspect: typeof AspectModel;
       action: typeof ActionModel;
+      house: typeof HouseModel;
     };
     Combat: { soda6: typeof CombatModel };
     ChatMessage: { action: typeof CardModel };
@@ -55,12 +59,12 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Scene: { soda6: { zoneSquares: number } };
-    Token: { soda6: { stamp: number } };
+    Scene: { soda6: { zoneSquares: number; aspects: SceneAspect[] } };
+    Token: { soda6: { stamp: number; summon: string } };
     JournalEntry: { soda6: { format: number; stamp: number; pending: Record<string, string> } };
   }
 
-  interface SettingConfig {
+  interface SettingConfig extends SettingTypes {
     "core.messageMode": string;
     "soda6.lastApproach": Record<string, string>;
   }

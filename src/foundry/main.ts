@@ -1,5 +1,6 @@
 import { RESOURCES } from "../rulesets/soda6/model.ts";
-import { CharacterSheet, VehicleSheet } from "./applications/actor-sheet.ts";
+import { VehicleSheet } from "./applications/actor-sheet.ts";
+import { CharacterSheet } from "./applications/character-sheet.ts";
 import { Soda6ItemSheet } from "./applications/item-sheet.ts";
 import { Soda6Tracker } from "./applications/tracker.ts";
 import { onCanvasDrop } from "./canvas/drop.ts";
@@ -21,6 +22,9 @@ import { listen } from "./referee/channel.ts";
 import { takeOver } from "./referee/referee.ts";
 import { keepInStep, redrawCards } from "./refresh.ts";
 import { SYSTEM } from "./system.ts";
+import { onChatMessage } from "./chat/ask-command.ts";
+import { HouseModel } from "./data/house.ts";
+import { registerSettings } from "./settings.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = Soda6Actor;
@@ -35,6 +39,7 @@ function registerDocuments(): void {
     gear: EquipmentModel,
     aspect: AspectModel,
     action: ActionModel,
+    house: HouseModel,
   });
   Object.assign(CONFIG.Combat.dataModels, { soda6: CombatModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { action: CardModel });
@@ -53,13 +58,7 @@ function registerInterface(): void {
   DocumentSheetConfig.registerSheet(Actor, SYSTEM, CharacterSheet, { ...usual, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, SYSTEM, VehicleSheet, { ...usual, types: ["vehicle"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM, Soda6ItemSheet, usual);
-  game.settings.register(SYSTEM, "lastApproach", {
-    scope: "client",
-    config: false,
-    type: Object,
-    default: {},
-    onChange: redrawCards,
-  });
+  registerSettings(redrawCards);
 }
 
 function refereeIfActive(): void {
@@ -80,3 +79,4 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("dropCanvasData", onCanvasDrop);
+Hooks.on("chatMessage", onChatMessage);

@@ -4,6 +4,7 @@ const PARTIALS = [
   "action-card",
   "chips",
   "choices",
+  "controls",
   "effects",
   "equipment",
   "gauge",

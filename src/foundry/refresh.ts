@@ -1,9 +1,10 @@
 import { roundOrder } from "../engine/order.ts";
 import { soda6 } from "../rulesets/soda6/rules.ts";
-import { CharacterSheet } from "./applications/actor-sheet.ts";
+import { CharacterSheet } from "./applications/character-sheet.ts";
+import { gmTools } from "./applications/gm-tools.ts";
 import { Hand } from "./applications/hand.ts";
 import { Soda6Token } from "./canvas/token.ts";
-import { drawZoneLines } from "./canvas/zone-lines.ts";
+import { drawZones } from "./canvas/zones.ts";
 import { forgetProgress } from "./world/progress.ts";
 import { DocumentState } from "./world/state.ts";
 
@@ -24,17 +25,12 @@ const FIGHT_HOOKS = [
   "createActiveEffect",
   "updateActiveEffect",
   "deleteActiveEffect",
-  "canvasReady",
-] as const;
-const HAND_HOOKS = [
-  "controlToken",
   "createItem",
   "updateItem",
   "deleteItem",
-  "updateUser",
-  "userConnected",
-  "createChatMessage",
+  "canvasReady",
 ] as const;
+const HAND_HOOKS = ["controlToken", "updateUser", "userConnected", "createChatMessage"] as const;
 
 let hand: Hand | undefined;
 
@@ -72,13 +68,16 @@ export function keepInStep(): void {
   };
   for (const hook of FIGHT_HOOKS) Hooks.on(hook, fightChanged);
   for (const hook of HAND_HOOKS) Hooks.on(hook, () => redrawHand());
-  for (const hook of ["canvasReady", "updateScene"] as const) Hooks.on(hook, () => drawZoneLines());
+  for (const hook of ["canvasReady", "updateScene"] as const) Hooks.on(hook, () => drawZones());
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, (item: Item.Implementation) => void (item.actor ?? drawZones()));
+  Hooks.on("controlToken", () => gmTools().showTargets());
   for (const hook of ["deleteCombatant", "updateCombatant", "createActiveEffect"] as const)
     Hooks.on(hook, () => settleCombats());
   Hooks.on("updateActor", (_actor, changed) => {
     // A stamp marks the referee's own write, which has settled already.
     if (!foundry.utils.hasProperty(changed, "system.stamp")) settleCombats();
   });
-  drawZoneLines();
+  drawZones();
   fightChanged();
 }

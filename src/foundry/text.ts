@@ -1,4 +1,4 @@
-import { ROWS } from "../rulesets/soda6/catalogue.ts";
+import { anyRow } from "./world/house.ts";
 
 /** Translates a key under `SODA6`. `format` is the call that v13 and v14 share. */
 export function t(key: string, data: Record<string, string | number> = {}): string {
@@ -6,14 +6,27 @@ export function t(key: string, data: Record<string, string | number> = {}): stri
   return game.i18n.format(`SODA6.${key}`, texts);
 }
 
+function first(...keys: string[]): string | undefined {
+  const key = keys.find((name) => game.i18n.has(`SODA6.${name}`));
+  return key && t(key);
+}
+
+/** The name of an action or of a GM's command. A house action has the name that its GM gave it. */
 export function actionName(id: string): string {
-  if (ROWS.has(id)) return t(`Action.${id}.name`);
-  return game.i18n.has(`SODA6.Command.${id}`) ? t(`Command.${id}`) : id;
+  const row = anyRow(id);
+  return (
+    (row && "name" in row && row.name) || (first(`Action.${id}.name`, `Command.${id}`, `Term.${id}`) ?? id)
+  );
+}
+
+export function actionHint(id: string): string {
+  const row = anyRow(id);
+  return (row && "hint" in row && row.hint) || (first(`Action.${id}.hint`) ?? "");
 }
 
 /** The name of a stat, approach or effect, or of the action that a step of arithmetic comes from. */
 export function termName(term: string): string {
-  return game.i18n.has(`SODA6.Term.${term}`) ? t(`Term.${term}`) : actionName(term);
+  return first(`Term.${term}`) ?? actionName(term);
 }
 
 export function listOf(names: readonly string[]): string {

@@ -1,34 +1,40 @@
-import { REACTIONS } from "../../rulesets/soda6/catalogue.ts";
-import { APPROACHES, RESOURCES, type Gauge } from "../../rulesets/soda6/model.ts";
-import { cardsOf, catalogueCards } from "../hand/cards.ts";
-import { faceOf } from "../hand/face.ts";
-import { bindCards } from "../hand/gestures.ts";
-import { playCard } from "../hand/play.ts";
+import type { Gauge } from "../../rulesets/soda6/model.ts";
+import type { Options } from "../../rulesets/soda6/options.ts";
+import { catalogueCard } from "../hand/cards.ts";
+import { giveItem, isInPlay } from "../hand/items.ts";
+import { markedTargets, playCard } from "../hand/play.ts";
+import { submit } from "../referee/channel.ts";
 import { templatePath } from "../system.ts";
-import { actionName, t, termName } from "../text.ts";
-import { deletion } from "../version.ts";
+import { actionName, notify, readWhole, t, termName } from "../text.ts";
+import { actorKey, itemKey } from "../world/keys.ts";
 import { effectsIn } from "../world/rows.ts";
 import { confirmed } from "./confirm.ts";
 import { effectViews } from "./effect-list.ts";
-import { labelled, readNumbers } from "./form.ts";
+import { readNumbers } from "./form.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 const ITEM_TYPES = ["weapon", "gear", "aspect", "action"] as const;
+/** The actions that have a button beside an item, by where the item is. */
+const ITEM_ACTIONS: Record<string, string[] | undefined> = {
+  pack: ["hold", "wear"],
+  hand: ["stow", "drop"],
+  worn: ["stow"],
+};
 
 interface Context extends foundry.applications.sheets.ActorSheetV2.RenderContext {
   view: object;
 }
 
 /** Boxes are bound to stored values, and the bar shows the prepared ones. */
-function gaugeView(id: string, stored: Gauge, prepared: Gauge): object {
+export function gaugeView(id: string, stored: Gauge, prepared: Gauge): object {
   const percent = prepared.max > 0 ? Math.max(0, Math.min(100, (100 * prepared.value) / prepared.max)) : 0;
   const label = termName(id);
   return { id, label, maxLabel: t("Sheet.Maximum", { stat: label }), ...stored, percent };
 }
 
 /** What the character and vehicle sheets share: items, effects and typed numbers. */
-abstract class Soda6ActorSheet<C extends Context = Context> extends HandlebarsApplicationMixin(
+export abstract class Soda6ActorSheet<C extends Context = Context> extends HandlebarsApplicationMixin(
   ActorSheetV2,
 )<C> {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
@@ -52,14 +58,32 @@ abstract class Soda6ActorSheet<C extends Context = Context> extends HandlebarsAp
         if (item && (await confirmed("Sheet.Delete", t("Sheet.DeleteQuestion", { item: item.name }))))
           await item.delete();
       },
-      async removeEffect(this: Soda6ActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        await this.actor.update(deletion(["system", "effects", button.dataset.key ?? ""]));
+      /** Plays the action in `data-do` with the options that the button names. */
+      async play(this: Soda6ActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
+        const { do: id = "", options = "{}" } = button.dataset;
+        // The sheet's own template wrote these options.
+        const card = { ...catalogueCard(id), options: JSON.parse(options) as Options };
+        const ask = event.shiftKey || "ask" in button.dataset;
+        await playCard(card, [this.actor], { targets: markedTargets(card), ask });
+      },
+      removeEffect(this: Soda6ActorSheet, _event: PointerEvent, button: HTMLElement): void {
+        this.reviseEffect("remove-effect", button);
       },
     },
   };
 
   itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** Effects go through the rules even for the GM, since one may have a twin or have changed a maximum. */
+  reviseEffect(command: string, element: HTMLElement, amount?: number): void {
+    const { key: effect, secret } = element.closest<HTMLElement>("[data-key]")?.dataset ?? {};
+    void submit({
+      steps: [
+        { do: command, targets: [actorKey(this.actor)], with: { effect, amount, secret: secret === "true" } },
+      ],
+    });
   }
 
   protected abstract view(): object;
@@ -70,17 +94,31 @@ abstract class Soda6ActorSheet<C extends Context = Context> extends HandlebarsAp
     const equipment = items.flatMap((item) => {
       if (!item.isEquipment()) return [];
       const { id, name, img, system } = item;
-      return { id, name, img, detail: t(`Place.${system.place}`), durability: system.durability };
-    });
-    const effects =
-      actor.isOfType("character") || actor.isOfType("vehicle")
-        ? effectViews(effectsIn(actor.system.effects))
+      const options = JSON.stringify({ item: itemKey(item) });
+      const actions = actor.isOfType("character")
+        ? ITEM_ACTIONS[system.place]?.map((id) => ({ id, name: actionName(id), options }))
         : [];
+      return { id, name, img, detail: t(`Place.${system.place}`), durability: system.durability, actions };
+    });
+    const stored = actor.isOfType("character") || actor.isOfType("vehicle") ? actor.system.effects : {};
+    const effects = effectViews(actorKey(actor), effectsIn(stored));
     // Someone with limited ownership sees a name and a picture, and no numbers.
     const view = actor.limited
       ? { limited: true }
       : { equipment, effects, isGM: game.user.isGM, ...this.view() };
     return Object.assign(await super._prepareContext(options), { view });
+  }
+
+  protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
+    super._attachPartListeners(partId, element, options);
+    element.querySelector(".soda6-effects")?.addEventListener("change", (event) => {
+      event.stopPropagation();
+      if (!(event.target instanceof HTMLInputElement)) return;
+      const { value, ariaLabel } = event.target;
+      const amount = readWhole(value);
+      if (amount === undefined) notify("warn", t("NotANumber", { field: ariaLabel ?? "", value }));
+      else this.reviseEffect("edit-effect", event.target, amount);
+    });
   }
 
   protected override _processFormData(
@@ -90,63 +128,16 @@ abstract class Soda6ActorSheet<C extends Context = Context> extends HandlebarsAp
   ): object {
     return readNumbers(form, super._processFormData(event, form, data));
   }
-}
 
-export class CharacterSheet extends Soda6ActorSheet {
-  static override DEFAULT_OPTIONS = {
-    position: { width: 680, height: 700 },
-    actions: {
-      async rollApproach(this: CharacterSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
-        const approach = APPROACHES.find((name) => name === button.dataset.approach);
-        const check = catalogueCards().find(({ id }) => id === "check");
-        if (check) await playCard({ ...check, approach }, [this.actor], { targets: [], ask: event.shiftKey });
-      },
-    },
-  };
-
-  static override PARTS = { sheet: { template: templatePath("sheets/character"), scrollable: [""] } };
-
-  protected override view(): object {
-    const { actor } = this;
-    if (!actor.isOfType("character")) return {};
-    const { system } = actor;
-    const stored = system._source;
-    return {
-      gauges: RESOURCES.map((id) => gaugeView(id, stored[id], system[id])),
-      approaches: APPROACHES.map((id) => ({
-        id,
-        label: termName(id),
-        size: system.approaches[id],
-        stored: stored.approaches[id],
-      })),
-      counters: (["weakness", "initiative", "xp", "overflow"] as const).map((id) => ({
-        id,
-        label: termName(id),
-        value: stored[id],
-      })),
-      cards: cardsOf(actor).map((card) => ({ ...faceOf(card, actor), own: card.uuid !== undefined })),
-      aspects: actor.items.contents.flatMap((item) =>
-        item.isOfType("aspect")
-          ? {
-              id: item.id,
-              name: item.name,
-              img: item.img,
-              detail: item.system.tag && t(`Tag.${item.system.tag}`),
-            }
-          : [],
-      ),
-      reactions: {
-        "": t(actor.hasPlayerOwner ? "Sheet.UsualAsk" : "Sheet.UsualNever"),
-        ask: t("Sheet.Ask"),
-        never: t("Sheet.Never"),
-        ...labelled([...REACTIONS.keys()], actionName),
-      },
-    };
-  }
-
-  protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
-    super._attachPartListeners(partId, element, options);
-    if (this.isEditable) bindCards(element, [this.actor]);
+  /** Foundry would copy an item that is in play. It changes hands by the rules instead. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (item.type === "house") return null;
+    if (!isInPlay(item) || item.actor === this.actor) return super._onDropItem(event, item);
+    await giveItem(item, this.actor);
+    return null;
   }
 }
 

@@ -1,16 +1,79 @@
 import { notify, readWhole, t } from "../text.ts";
 
+export interface Choice {
+  value: string;
+  label: string;
+  hint?: string;
+  chosen: boolean;
+}
+
+/** One input, as the `controls` partial draws it. */
+export interface Control {
+  name: string;
+  label: string;
+  kind: "choice" | "pills" | "many" | "flag" | "number" | "text";
+  value?: unknown;
+  choices?: Choice[];
+  required?: boolean;
+  /** A list starts with an empty entry. One that is required always does. */
+  blank?: boolean;
+}
+
+export function choiceControl(
+  name: string,
+  label: string,
+  ids: readonly string[],
+  labelOf: (id: string) => string,
+  chosen?: string,
+): Control {
+  return {
+    name,
+    label,
+    kind: "choice",
+    choices: ids.map((value) => ({ value, label: labelOf(value), chosen: value === chosen })),
+  };
+}
+
+function complain(input: HTMLInputElement): void {
+  notify("warn", t("NotANumber", { field: input.ariaLabel ?? "", value: input.value }));
+}
+
+/**
+ * The values of the `controls` under `root` by name, with blanks left out. Lists that share a name give an array.
+ * A number that is none is named, and there are then no values.
+ */
+export function readControls(root: HTMLElement, signed = false): Record<string, unknown> | undefined {
+  const values: Record<string, unknown> = {};
+  for (const input of root.querySelectorAll<HTMLInputElement>("[data-kind]")) {
+    const { name, value, checked, dataset } = input;
+    const before = values[name];
+    if (dataset.kind === "flag") values[name] = checked;
+    else if (dataset.kind === "many") values[name] = [before ?? [], checked ? value : []].flat();
+    else if (value.trim() === "" || (dataset.kind === "pills" && !checked)) continue;
+    else if (dataset.kind !== "number")
+      values[name] = before === undefined ? value.trim() : [before, value].flat();
+    else {
+      const number = readWhole(value);
+      if (number === undefined || (number < 0 && !signed)) return void complain(input);
+      values[name] = number;
+    }
+  }
+  return values;
+}
+
 /**
  * Turns the text of a sheet's number boxes into numbers in `data`. They are text boxes because a number
  * input silently drops the full-width digits that an input method types. What is no number is named and left unsaved.
  */
 export function readNumbers(form: HTMLFormElement, data: object): object {
   const flat: Record<string, unknown> = { ...foundry.utils.flattenObject(data) };
-  for (const input of form.querySelectorAll<HTMLInputElement>("input[inputmode=numeric][name]")) {
+  for (const input of form.querySelectorAll<HTMLInputElement>(
+    "input[inputmode=numeric][name]:not([data-kind])",
+  )) {
     const value = readWhole(input.value);
     if (value !== undefined) flat[input.name] = value;
     else {
-      notify("warn", t("NotANumber", { field: input.ariaLabel ?? "", value: input.value }));
+      complain(input);
       Reflect.deleteProperty(flat, input.name);
       input.value = input.defaultValue;
     }
@@ -18,7 +81,7 @@ export function readNumbers(form: HTMLFormElement, data: object): object {
   return foundry.utils.expandObject(flat);
 }
 
-/** Labels for `selectOptions`, from ids and the translation key that each has. */
+/** Labels for `selectOptions`, from ids and the name that each has. */
 export function labelled(ids: readonly string[], label: (id: string) => string): Record<string, string> {
   return Object.fromEntries(ids.map((id) => [id, label(id)]));
 }

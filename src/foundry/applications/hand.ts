@@ -1,18 +1,15 @@
-import { Play } from "../../engine/play.ts";
-import { turnIsOver } from "../../engine/order.ts";
-import { turnOf } from "../../rulesets/soda6/actors.ts";
-import { soda6 } from "../../rulesets/soda6/rules.ts";
-import { answerFrom, choicesFor } from "../chat/reactions.ts";
-import { deedName } from "../chat/entries.ts";
-import { cardsOf } from "../hand/cards.ts";
+import { actionsLeft, turnOf } from "../../rulesets/soda6/actors.ts";
+import { answerFrom } from "../chat/reactions.ts";
 import { faceOf } from "../hand/face.ts";
 import { bindCards, handActors } from "../hand/gestures.ts";
-import { settingFor } from "../referee/referee.ts";
+import { cardsOn, PAGES } from "../hand/pages.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
-import { actorByKey, actorKey } from "../world/keys.ts";
+import { actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
-import { mayKnow, viewedProgress } from "../world/progress.ts";
+import { viewedProgress } from "../world/progress.ts";
+import { stageOf } from "../world/stage.ts";
+import { questions } from "./questions.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -21,69 +18,45 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
   holder?: object;
 }
 
-/** Each defender of this user's that is being asked, with all the hits that its one answer covers. */
-function questions(): object[] {
-  const { asked, state } = viewedProgress();
-  const play = new Play(settingFor(state.venue));
-  const { scene } = state.venue;
-  return [...asked].flatMap(([actor, hits]) => {
-    const defender = actorByKey(actor);
-    // The GM is asked for players who are away, and can answer for the others on the card.
-    const playerPresent = game.users.some(
-      (user) => user.active && !user.isGM && defender?.testUserPermission(user, "OWNER") === true,
-    );
-    if (!defender?.isOwner || (game.user.isGM && playerPresent)) return [];
-    const energy = state.get("actors", actor)?.energy.value;
-    return {
-      actor,
-      scene: scene?.id,
-      title: t("Hand.Asked", { actor: identify(actor, scene).name }),
-      hits: hits.map(([hit, waiting]) => {
-        const known = mayKnow(waiting);
-        const { offers = [] } = soda6.foresee(play, waiting.hit);
-        // The amount that would just stop a private roll would give that roll away.
-        const shown = known ? offers : offers.map(({ action, most }) => ({ action, most: most && energy }));
-        return {
-          name: deedName(waiting.hit.deed, waiting.hit.line),
-          damage: known ? waiting.hit.forecast : 0,
-          choices: choicesFor({ actor, hit, scene: waiting.scene }, shown),
-        };
-      }),
-    };
-  });
-}
-
-function holder(actors: Actor.Implementation[]): object | undefined {
+function holder(actors: Actor.Implementation[], page: string): object | undefined {
   const [actor] = actors;
   if (!actor?.isOfType("character")) return undefined;
   const key = actorKey(actor);
   const { state, acting } = viewedProgress();
-  const turn = turnOf(state, key);
-  const actions = turn && acting.has(key) && !turnIsOver(state, turn) ? turn.actions : 0;
+  const board = { state, stage: stageOf(canvas.scene) };
+  const actions = acting.has(key) ? actionsLeft(state, key) : 0;
   const { life, armor, energy } = actor.system;
   return {
     keys: actors.map(actorKey),
     ...identify(key, canvas.scene),
     others: actors.length - 1,
     stats: { life: life.value, armor: armor.value, energy: energy.value },
-    turn: turn && t(actions > 0 ? "Hand.Actions" : "Hand.FreeOnly", { actions }),
-    waiting: turn !== undefined && actions < 1,
-    cards: cardsOf(actor).map((card) => faceOf(card, actor)),
+    turn: turnOf(state, key) && t(actions > 0 ? "Hand.Actions" : "Hand.FreeOnly", { actions }),
+    waiting: actions < 1,
+    pages: PAGES.map((id) => ({ id, name: t(`Category.${id}`), open: id === page })),
+    cards: cardsOn(page, actor, board).map((card) => faceOf(card, actor, board)),
   };
 }
 
-/** The bar of cards above the hotbar, and the place where a defender is asked. */
+/** The bar of cards above the hotbar, and the place where a user is asked. */
 export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
   static override DEFAULT_OPTIONS = {
     id: "soda6-hand",
     tag: "section",
     classes: ["soda6"],
     window: { frame: false, positioned: false },
-    actions: { answer: (_event: PointerEvent, button: HTMLElement): void => void answerFrom(button) },
+    actions: {
+      answer: (event: PointerEvent, button: HTMLElement): void => answerFrom(button, event),
+      turnPage(this: Hand, _event: PointerEvent, button: HTMLElement): void {
+        this.page = button.dataset.page ?? "usual";
+        this.refresh();
+      },
+    },
   };
 
   static override PARTS = { hand: { template: templatePath("hand"), scrollable: [".soda6-cards"] } };
 
+  page = "usual";
   #shown = "";
 
   /** Draws the hand again only if it would look different, so that others' actions do not disturb a drag. */
@@ -92,7 +65,7 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
   }
 
   #view(): Context {
-    return { questions: questions(), holder: holder(handActors()) };
+    return { questions: questions(), holder: holder(handActors(), this.page) };
   }
 
   protected override _prepareContext(): Promise<Context> {

@@ -1,11 +1,11 @@
-import { ACTIONS, takesAmount } from "../../rulesets/soda6/catalogue.ts";
 import { ASPECT_TAGS, PLACES } from "../../rulesets/soda6/model.ts";
-import { approachesOf, fittingRiders, itemCard } from "../hand/cards.ts";
+import { itemCard } from "../hand/cards.ts";
 import { faceOf } from "../hand/face.ts";
 import { templatePath } from "../system.ts";
-import { actionName, t, termName } from "../text.ts";
-import { labelled, readNumbers } from "./form.ts";
-import { riderChoices } from "./options.ts";
+import { t, termName } from "../text.ts";
+import { cardControls, cardUpdate } from "./card-form.ts";
+import { labelled, readControls, readNumbers } from "./form.ts";
+import { houseUpdate, houseView } from "./house-form.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -14,27 +14,24 @@ interface Context extends foundry.applications.sheets.ItemSheetV2.RenderContext 
   view: object;
 }
 
-function actionView(item: Item.OfType<"action">): object {
-  const card = itemCard(item);
-  const row = ACTIONS.get(card.action);
-  const approaches = approachesOf(card);
-  return {
-    face: faceOf(card, item.actor),
-    // An id that the catalogue lacks stays on the list, or the next edit would replace it unasked.
-    actions: labelled([...new Set([...ACTIONS.keys(), card.action])], actionName),
-    approaches: approaches.length > 0 && { "": t("Sheet.UsualApproach"), ...labelled(approaches, termName) },
-    riders: riderChoices(card.action, card.riders),
-    amount: row !== undefined && takesAmount(row),
-  };
-}
-
-/** One sheet for weapons, gear, aspects and action cards. */
+/** One sheet for weapons, gear, aspects, action cards and house actions. */
 export class Soda6ItemSheet<C extends Context = Context> extends HandlebarsApplicationMixin(ItemSheetV2)<C> {
   static override DEFAULT_OPTIONS = {
     classes: ["soda6", "soda6-window"],
-    position: { width: 460 },
+    position: { width: 520 },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: {
+      /** Removes the step in `data-place`, or with none adds one. */
+      async toggleStep(this: Soda6ItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        if (!this.item.isOfType("house")) return;
+        const { does } = this.item.system;
+        const { place } = button.dataset;
+        await this.item.update({
+          system: { does: place ? does.filter((_, i) => i !== Number(place)) : [...does, { do: "effect" }] },
+        });
+      },
+    },
   };
 
   static override PARTS = { sheet: { template: templatePath("sheets/item"), scrollable: [""] } };
@@ -43,12 +40,15 @@ export class Soda6ItemSheet<C extends Context = Context> extends HandlebarsAppli
     const { item } = this;
     const view = {
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      places: item.isEquipment() && labelled(PLACES, (place) => t(`Place.${place}`)),
-      tags: item.isOfType("aspect") && {
-        "": t("Sheet.NoTag"),
-        ...labelled(ASPECT_TAGS, (tag) => t(`Tag.${tag}`)),
+      places:
+        item.isEquipment() &&
+        labelled([...new Set([...PLACES, item.system.place])], (place) => t(`Place.${place}`)),
+      tags: item.isOfType("aspect") && { "": t("Sheet.NoTag"), ...labelled(ASPECT_TAGS, termName) },
+      card: item.isOfType("action") && {
+        face: faceOf(itemCard(item), item.actor),
+        controls: cardControls(item),
       },
-      action: item.isOfType("action") && actionView(item),
+      house: item.isOfType("house") && houseView(item.system),
     };
     return Object.assign(await super._prepareContext(options), { view });
   }
@@ -58,14 +58,13 @@ export class Soda6ItemSheet<C extends Context = Context> extends HandlebarsAppli
     form: HTMLFormElement,
     formData: FormDataExtended,
   ): object {
+    const { item } = this;
     const data = readNumbers(form, super._processFormData(event, form, formData));
-    if (!this.item.isOfType("action")) return data;
-    // Choices that do not suit a newly picked action go, or the card could only be refused.
-    const picked = (name: string): string =>
-      form.querySelector<HTMLSelectElement>(`[name="system.${name}"]`)?.value ?? "";
-    const action = picked("action");
-    const riders = fittingRiders(action).filter((id) => form.querySelector(`[data-rider="${id}"]:checked`));
-    const approach = ACTIONS.get(action)?.check?.approaches.find((name) => name === picked("approach")) ?? "";
-    return foundry.utils.mergeObject(data, { system: { riders, approach } });
+    if (!item.isOfType("action") && !item.isOfType("house")) return data;
+    const values = readControls(form, item.isOfType("house"));
+    const chosen =
+      values && (item.isOfType("house") ? houseUpdate(item.system, values) : cardUpdate(item, values));
+    const notes: unknown = foundry.utils.getProperty(data, "system.notes");
+    return { name: foundry.utils.getProperty(data, "name"), system: { notes, ...chosen } };
   }
 }

@@ -1,102 +1,126 @@
-import { ACTIONS, takesAmount } from "../../rulesets/soda6/catalogue.ts";
-import { HEALED, type Options } from "../../rulesets/soda6/options.ts";
-import { approachesOf, approachOn, fittingRiders, type Card } from "../hand/cards.ts";
+import type { Options } from "../../rulesets/soda6/options.ts";
+import type { ActionRow } from "../../rulesets/soda6/row.ts";
 import { templatePath } from "../system.ts";
-import { actionName, notify, readWhole, t, termName } from "../text.ts";
-import { itemKey } from "../world/keys.ts";
+import { actionHint, actionName, listOf, t } from "../text.ts";
+import { boardFor } from "../world/stage.ts";
+import { readControls, type Control } from "./form.ts";
+import { optionControls, planFrom, targetControls, type Plan } from "./option-fields.ts";
 
-export interface Chosen {
-  options: Options;
-  secret: boolean;
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** An action whose options are to be chosen. */
+export interface Errand {
+  title: string;
+  row: ActionRow;
+  by: string;
+  plan: Plan;
+  /** It answers something, which has already settled its target. */
+  answering?: boolean;
+  /** Whose own card the choices can be kept as. */
+  keep?: Actor.Implementation;
+  /** Resolves to whether the action went ahead. If not, the dialog stays open. */
+  send(plan: Plan): Promise<boolean>;
 }
 
-/** The riders that an action can take, for a list of checkboxes. */
-export function riderChoices(action: string, chosen: readonly string[]): object[] {
-  return fittingRiders(action).map((id) => ({
-    id,
-    name: actionName(id),
-    hint: t(`Action.${id}.hint`),
-    chosen: chosen.includes(id),
-  }));
+interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
+  hint: string;
+  controls: Control[];
+  keep: boolean;
 }
 
-function context(card: Card, actor: Actor.Implementation): Record<string, unknown> {
-  const row = ACTIONS.get(card.action);
-  const dice = actor.isOfType("character") ? actor.system.approaches : undefined;
-  const usual = approachOn(card, actor);
-  const healed = row?.does.flatMap((primitive) => (primitive.do === "heal" ? primitive.stats : [])) ?? [];
-  const numbers = [
-    ...(row && takesAmount(row)
-      ? [{ name: "amount", label: t("Options.Amount"), value: card.amount ?? 1 }]
-      : []),
-    ...(row?.check?.against === "difficulty" ? [{ name: "difficulty", label: termName("difficulty") }] : []),
-  ];
-  return {
-    hint: card.hint,
-    approaches: approachesOf(card).map((id) => ({
-      id,
-      name: termName(id),
-      size: dice?.[id],
-      chosen: id === usual,
-    })),
-    riders: riderChoices(card.action, card.riders),
-    numbers,
-    split: healed.length > 1 ? healed.map((stat) => ({ name: stat, label: termName(stat) })) : [],
-    aspects: row?.check
-      ? actor.items
-          .filter(({ type }) => type === "aspect")
-          .map((item) => ({ id: itemKey(item), name: item.name }))
-      : [],
-    pin: row?.trait === "hinder",
-  };
-}
-
-/** Reads the form. A number that is not one is named, and nothing is played. */
-function read(form: HTMLFormElement, card: Card): Chosen | undefined {
-  const data = new FormData(form);
-  const numbers: Record<string, number> = {};
-  for (const input of form.querySelectorAll<HTMLInputElement>("input[inputmode=numeric]")) {
-    if (input.value.trim() === "") continue;
-    const value = readWhole(input.value);
-    if (value === undefined || value < 0)
-      return void notify("warn", t("NotANumber", { field: input.ariaLabel ?? "", value: input.value }));
-    numbers[input.name] = value;
-  }
-  const all = (name: string): string[] => data.getAll(name).filter((value) => typeof value === "string");
-  const split = Object.fromEntries(
-    HEALED.flatMap((stat) => (stat in numbers ? [[stat, numbers[stat]]] : [])),
-  );
-  const options: Options = {
-    approach: approachesOf(card).find((approach) => approach === data.get("approach")),
-    riders: all("riders"),
-    aspects: all("aspects"),
-    amount: numbers.amount,
-    difficulty: numbers.difficulty,
+/** The choices that mean the same in any fight, and so can be kept on a card. */
+export function lastingOptions(options: Options): Options {
+  const { approach, riders, amount, mode, stat, free, pin, secret, time, organ, split, lower, action } =
+    options;
+  const nested = action && { do: action.do, with: lastingOptions(action.with ?? {}) };
+  const kept = {
+    approach,
+    riders,
+    amount,
+    mode,
+    stat,
+    free,
+    pin,
+    secret,
+    time,
+    organ,
     split,
-    pin: data.has("pin"),
+    lower,
+    action: nested,
   };
-  return { options, secret: data.has("secret") };
+  return Object.fromEntries(Object.entries(kept).filter(([, value]) => value !== undefined));
 }
 
-/** The options behind Shift. Resolves to nothing if the user closes the dialog. */
-export async function askOptions(card: Card, actor: Actor.Implementation): Promise<Chosen | undefined> {
-  let chosen: Chosen | undefined;
-  await foundry.applications.api.DialogV2.prompt({
-    classes: ["soda6", "soda6-window"],
-    window: { title: card.name },
-    position: { width: 420 },
-    content: await foundry.applications.handlebars.renderTemplate(
-      templatePath("options"),
-      context(card, actor),
-    ),
-    ok: {
-      label: "SODA6.Options.Play",
-      callback: (_event: Event, { form }: HTMLButtonElement): string => {
-        chosen = form ? read(form, card) : undefined;
-        return "ok";
+/** The options behind Shift, drawn from the action's row. It also opens by itself for a choice that has no default. */
+export class OptionsDialog extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["soda6", "soda6-window", "soda6-dialog"],
+    position: { width: 440 },
+    form: {
+      async handler(this: OptionsDialog): Promise<void> {
+        if (this.readForm() && (await this.errand.send(this.errand.plan))) await this.close();
       },
     },
-    rejectClose: false,
-  });
-  return chosen;
+    actions: {
+      async keep(this: OptionsDialog): Promise<void> {
+        if (!this.readForm()) return;
+        const { row, plan, keep: parent } = this.errand;
+        const name = listOf([row.id, ...(plan.options.riders ?? [])].map(actionName));
+        const item = await Item.create(
+          { type: "action", name, system: { action: row.id, options: { ...lastingOptions(plan.options) } } },
+          { parent },
+        );
+        await this.close();
+        await item?.sheet?.render(true);
+      },
+    },
+  };
+
+  static override PARTS = { options: { template: templatePath("options"), scrollable: [".soda6-controls"] } };
+
+  readonly errand: Errand;
+
+  constructor(errand: Errand) {
+    super();
+    this.errand = errand;
+  }
+
+  static open(errand: Errand): void {
+    void new OptionsDialog(errand).render({ force: true });
+  }
+
+  override get title(): string {
+    return this.errand.title;
+  }
+
+  readForm(): boolean {
+    const values = readControls(this.element);
+    if (values) this.errand.plan = planFrom(values, this.errand.plan);
+    return values !== undefined;
+  }
+
+  protected override _prepareContext(): Promise<Context> {
+    const { row, by, plan, answering, keep } = this.errand;
+    const planning = { ...plan, board: boardFor([by]), row, by, prefix: "" };
+    const { force, result } = plan.options;
+    const overrides: Control[] = [
+      { name: "force", label: t("Input.force"), kind: "flag", value: force },
+      { name: "result", label: t("Input.result"), kind: "number", value: result },
+    ];
+    const controls = [
+      ...(answering ? [] : targetControls(planning)),
+      ...optionControls(planning),
+      ...(game.user.isGM ? overrides : []),
+    ];
+    return Promise.resolve({ hint: actionHint(row.id), controls, keep: keep !== undefined });
+  }
+
+  /** A mode, a rider or a target changes what else there is to choose. */
+  protected override _onChangeForm(_config: object, { target }: Event): void {
+    const reshapes =
+      target instanceof HTMLElement &&
+      /(^|\.)(mode|riders|free|do|targets)$/.test(target.getAttribute("name") ?? "");
+    if (reshapes && this.readForm()) void this.render();
+  }
 }

@@ -1,13 +1,21 @@
 import { roundOrder, turnIsOver } from "../../engine/order.ts";
 import { fightOf } from "../../engine/state.ts";
 import { soda6 } from "../../rulesets/soda6/rules.ts";
-import { listOf, t } from "../text.ts";
+import { actionName, listOf, t, termName } from "../text.ts";
 import { progressOf, type Progress } from "../world/progress.ts";
 import { venueOf } from "../world/state.ts";
 import { effectViews } from "./effect-list.ts";
+import { APPROACHES, type Actor as ActorRow } from "../../rulesets/soda6/model.ts";
+import { knowsNumbers, perceives, predictedPoses } from "../world/sight.ts";
 
 function isShown(combatant: Combatant.Implementation): boolean {
-  return combatant.visible && (combatant.isOwner || !combatant.token?.hidden);
+  return combatant.visible && (combatant.isOwner || !combatant.token?.hidden) && perceives(combatant.key);
+}
+
+/** What scouting tells besides life and energy: the dice and the aspects. */
+function dossierOf(row: Readonly<ActorRow>, actor: Actor.Implementation): string {
+  const dice = APPROACHES.map((approach) => `${termName(approach)} d${row.approaches[approach]}`);
+  return listOf([...dice, ...actor.items.filter(({ type }) => type === "aspect").map(({ name }) => name)]);
 }
 
 function rowView(
@@ -17,7 +25,7 @@ function rowView(
   const { key, id, name, hidden, isOwner, actor, token } = combatant;
   const row = state.get("actors", key);
   const seat = state.get("seats", key);
-  const observed = row && actor?.testUserPermission(game.user, "OBSERVER");
+  const observed = row && knowsNumbers(key);
   return {
     ...{ key, id, name, hidden, isOwner },
     img: token?.texture.src ?? combatant.img,
@@ -29,7 +37,9 @@ function rowView(
     extraActions: observed && seat && seat.actions > 1 && !turnIsOver(state, seat) ? seat.actions : 0,
     stats: observed &&
       row.kind === "character" && { life: row.life.value, armor: row.armor.value, energy: row.energy.value },
-    effects: observed ? effectViews(row.effects) : [],
+    effects: effectViews(key, row?.effects ?? {}),
+    poses: predictedPoses(key).map(actionName),
+    dossier: observed && row.kind === "character" && actor && dossierOf(row, actor),
   };
 }
 

@@ -1,7 +1,8 @@
-import { dropCard, heldIn } from "../hand/gestures.ts";
+import { dropCard } from "../hand/gestures.ts";
 import { loadPartials } from "../partials.ts";
-import { SYSTEM, templatePath } from "../system.ts";
-import { notify, readWhole, t } from "../text.ts";
+import { templatePath } from "../system.ts";
+import { sceneAspects } from "../world/stage.ts";
+import { gmTools } from "./gm-tools.ts";
 import { actorByKey } from "../world/keys.ts";
 import { progressOf } from "../world/progress.ts";
 import { venueOf } from "../world/state.ts";
@@ -27,6 +28,9 @@ export class Soda6Tracker extends CombatTracker {
       },
       finishNpcs(this: Soda6Tracker): void {
         void this.viewed?.finish((actor) => !actor.hasPlayerOwner);
+      },
+      openTools(): void {
+        void gmTools().render({ force: true });
       },
       dismiss(this: Soda6Tracker): void {
         void this.viewed?.command("dismiss-combat");
@@ -54,10 +58,9 @@ export class Soda6Tracker extends CombatTracker {
 
   protected override async _prepareTrackerContext(context: Context): Promise<void> {
     await loadPartials();
-    const { scene } = canvas;
-    const zones = game.user.isGM && scene && { squares: scene.getFlag(SYSTEM, "zoneSquares") || "" };
+    const aspects = sceneAspects(canvas.scene);
     Object.assign(context, {
-      soda6: { ...(this.viewed && trackerView(this.viewed)), zones, isGM: game.user.isGM },
+      soda6: { ...(this.viewed && trackerView(this.viewed)), aspects, isGM: game.user.isGM },
     });
   }
 
@@ -66,19 +69,9 @@ export class Soda6Tracker extends CombatTracker {
     if (partId !== "tracker") return;
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
-      const held = heldIn(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
+      const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
       const target = actorByKey(keyAt(event.target));
-      if (!held || !target) return;
-      event.preventDefault();
-      dropCard(held, { targets: [target], ask: event.shiftKey });
-    });
-    const zones = element.querySelector<HTMLInputElement>("[name=zoneSquares]");
-    zones?.addEventListener("change", (event) => {
-      // Foundry's tracker takes any changed input for an initiative.
-      event.stopPropagation();
-      const squares = readWhole(zones.value || "0");
-      if (squares !== undefined && squares >= 0) void canvas.scene?.setFlag(SYSTEM, "zoneSquares", squares);
-      else notify("warn", t("NotANumber", { field: t("Tracker.ZoneSquares"), value: zones.value }));
+      if (target && dropCard(data, { targets: [target], ask: event.shiftKey })) event.preventDefault();
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { Note } from "../../engine/record.ts";
-import { termName } from "../text.ts";
-import { itemByKey } from "../world/keys.ts";
+import { PLACES } from "../../rulesets/soda6/model.ts";
+import { t, termName } from "../text.ts";
 
 /** A note as the card draws it. */
 export interface Chip {
@@ -16,12 +16,25 @@ export interface Chip {
 
 const SIGNS = { plus: "+", minus: "−", divide: "÷", total: "", die: "" };
 /** More of these is bad for their bearer. */
-const BURDENS = new Set(["weakness", "hindrance", "weakPoint", "lastingDamage", "lastingHindrance"]);
+const BURDENS = new Set([
+  "weakness",
+  "hindrance",
+  "weakPoint",
+  "lastingDamage",
+  "lastingHindrance",
+  "attributeDamage",
+]);
+const WHEREABOUTS = new Set<string>([...PLACES, "ground", "offered"]);
 
-export function chipOf(note: Note): Chip {
+/** `names` holds those of items and aspects. Unless its actor is `known`, a note gives away no die size and no aspect. */
+export function chipOf(note: Note, names: Readonly<Record<string, string>>, known: boolean): Chip {
   const { kind, term } = note;
   if (kind === "flag") return { kind, term, label: termName(term) };
-  const label = ("ref" in note && note.ref && itemByKey(note.ref)?.name) || termName(term);
+  if (kind === "die") return { ...note, label: termName(term), size: known ? note.size : undefined };
+  const name = note.ref === undefined || (term === "aspect" && !known) ? undefined : names[note.ref];
+  if (WHEREABOUTS.has(term))
+    return { kind: "flag", term, label: t("Card.ItemPlace", { item: name ?? "", place: termName(term) }) };
+  const label = name ?? termName(term);
   if (kind !== "change") return { ...note, label, sign: SIGNS[kind] };
   const gain = note.value >= 0;
   return {

@@ -1,37 +1,84 @@
+import * as v from "valibot";
 import type { Offer } from "../../engine/record.ts";
+import { APPROACHES } from "../../rulesets/soda6/model.ts";
+import { OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
+import { OptionsDialog } from "../applications/options.ts";
 import { submit } from "../referee/channel.ts";
-import { actionName, t } from "../text.ts";
+import { StepSchema } from "../referee/request.ts";
+import { actionHint, actionName, listOf, termName } from "../text.ts";
+import { actionRow } from "../world/house.ts";
+import { identify } from "../world/names.ts";
+import { owns } from "../world/sight.ts";
 
 /** More buttons than this would not fit a card, so larger amounts skip to the most that helps. */
 const AMOUNTS_SHOWN = 6;
 
-/** The buttons with which a target answers one hit. */
+/** The buttons with which an actor takes up offers, grouped by action. Each holds its step as JSON. */
 export interface Choices {
   actor: string;
-  hit: string;
   scene: string;
-  offers: { action: string; name: string; hint: string; amounts?: number[] }[];
+  groups: { name: string; hint: string; buttons: { label: string; step: string }[] }[];
 }
 
-export function choicesFor(where: Omit<Choices, "offers">, offers: readonly Offer[]): Choices {
-  const amounts = (most: number): number[] =>
-    Array.from({ length: Math.min(most, AMOUNTS_SHOWN) }, (_, i) => (i === AMOUNTS_SHOWN - 1 ? most : i + 1));
-  return {
-    ...where,
-    offers: offers.map(({ action, most }) => ({
-      action,
-      name: actionName(action),
-      hint: t(`Action.${action}.hint`),
-      amounts: most === undefined ? undefined : amounts(most),
-    })),
-  };
+/** The ways of taking up one offer that get a button each. */
+function variants({ action, most, targets = [], with: given }: Offer): [label: string, options: Options][] {
+  const options = v.parse(OptionsSchema, given ?? {});
+  if (most !== undefined) {
+    const amounts = Array.from({ length: Math.min(most, AMOUNTS_SHOWN) }, (_, i) =>
+      i === AMOUNTS_SHOWN - 1 ? most : i + 1,
+    );
+    return amounts.map((amount) => [`−${amount}`, { amount }]);
+  }
+  if (action === "check" && !options.approach)
+    return APPROACHES.map((approach) => [termName(approach), { approach }]);
+  const terms = [
+    options.mode ?? options.approach ?? [],
+    Object.keys(options).filter((key) => Reflect.get(options, key) === true),
+  ].flat();
+  return [
+    [listOf([...terms.map(termName), ...targets.map((key) => identify(key, canvas.scene).name)]), options],
+  ];
 }
 
-/** Sends the answer that a button of the `choices` partial stands for. */
-export function answerFrom(button: HTMLElement): Promise<boolean> {
-  const { actor: by, hit, scene } = button.closest<HTMLElement>("[data-actor]")?.dataset ?? {};
-  const { answer = "decline", amount } = button.dataset;
-  const options =
-    answer === "decline" ? {} : { hit, amount: amount === undefined ? undefined : Number(amount) };
-  return submit({ steps: [{ by, do: answer, with: options }] }, { scene });
+/** The offers that this user may take up for `actor`. `hit` is the pending row that they answer, if any. */
+export function choicesFor(
+  actor: string,
+  scene: string,
+  hit: string | undefined,
+  offers: readonly Offer[],
+): Choices | undefined {
+  const mine = offers.filter(({ gm }) => (gm ? game.user.isGM : owns(actor)));
+  const groups = [...new Set(mine.map(({ action }) => action))].map((action) => ({
+    name: actionName(action),
+    hint: actionHint(action),
+    buttons: mine
+      .filter((offer) => offer.action === action)
+      .flatMap((offer) =>
+        variants(offer).map(([label, options]) => ({
+          label,
+          step: JSON.stringify({ by: actor, do: action, targets: offer.targets, with: { ...options, hit } }),
+        })),
+      ),
+  }));
+  return groups.length > 0 ? { actor, scene, groups } : undefined;
+}
+
+/** Sends the answer that a button of the `choices` partial stands for. Shift opens its options first. */
+export function answerFrom(button: HTMLElement, event: Event): void {
+  const { actor: by, scene } = button.closest<HTMLElement>("[data-actor]")?.dataset ?? {};
+  const step = button.dataset.step
+    ? v.parse(StepSchema, JSON.parse(button.dataset.step))
+    : { by, do: "decline" };
+  const row = actionRow(step.do);
+  if (!by || !row || !(event instanceof MouseEvent && event.shiftKey))
+    return void submit({ steps: [step] }, { scene });
+  const { targets = [], with: given = {} } = step;
+  OptionsDialog.open({
+    title: actionName(row.id),
+    row,
+    by,
+    answering: true,
+    plan: { targets, options: given },
+    send: ({ options }) => submit({ steps: [{ ...step, with: { ...options, hit: given.hit } }] }, { scene }),
+  });
 }

@@ -4,8 +4,10 @@ type Schema = StoredSchema & {
   scene: Text;
   /** Lines and outcomes as JSON, so that a newer one replaces the older instead of merging into it. */
   entries: TextMap;
-  /** The names that may be shown for actors whose tokens have since been deleted. */
+  /** The names of its items and aspects, and of actors in case their tokens are deleted. */
   names: TextMap;
+  /** What the user typed about it, such as the matter of a check. */
+  caption: Text;
   secret: Flag;
   undone: Flag;
 };
@@ -14,6 +16,14 @@ type Schema = StoredSchema & {
 export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
   static override defineSchema(): Schema {
     const map = (): TextMap => new foundry.data.fields.TypedObjectField(text());
-    return { ...stored(), scene: text(), entries: map(), names: map(), secret: flag(), undone: flag() };
+    return {
+      ...stored(),
+      scene: text(),
+      entries: map(),
+      names: map(),
+      caption: text(),
+      secret: flag(),
+      undone: flag(),
+    };
   }
 }

@@ -12,6 +12,7 @@ import {
   type RowMap,
   type StoredSchema,
   type Text,
+  type TextList,
   type Whole,
 } from "./fields.ts";
 
@@ -19,13 +20,17 @@ const DEFAULTS = template.Actor.character;
 
 type Schema = StoredSchema &
   Record<Resource, GaugeField> &
-  Record<"weakness" | "overflow" | "xp" | "initiative" | "awake", Whole> & {
+  Record<"weakness" | "overflow" | "xp" | "initiative" | "awake" | "deadHours", Whole> & {
     approaches: foundry.data.fields.SchemaField<Record<Approach, Whole>>;
     healer: Flag;
     slain: Flag;
     /** The standing answer when hit. Blank asks a player and does not ask for an NPC. */
     reaction: Text;
     effects: RowMap;
+    /** The key of the actor whose summon or companion it is. */
+    owner: Text;
+    deck: TextList;
+    ledger: RowMap;
     notes: Text;
   };
 
@@ -55,6 +60,10 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<Schema, Actor
       slain: flag(DEFAULTS.slain),
       reaction: text(),
       effects: rowMap(),
+      deadHours: whole(DEFAULTS.deadHours, 0),
+      owner: text(DEFAULTS.owner),
+      deck: new foundry.data.fields.ArrayField(text()),
+      ledger: rowMap(),
       notes: text(),
     };
   }

@@ -1,12 +1,16 @@
 import template from "../../../template.json" with { type: "json" };
-import { stored, text, whole, type StoredSchema, type Text, type TextList, type Whole } from "./fields.ts";
+import { stored, text, whole, type StoredSchema, type Text, type Whole } from "./fields.ts";
 
 const DEFAULTS = template.Item;
 
 type Described = StoredSchema & { notes: Text };
-type EquipmentSchema = Described & { durability: Whole; place: Text };
+type EquipmentSchema = Described & { durability: Whole; place: Text } &
+  /** Who may take it, and for one on the ground, where it lies. */
+  Record<"offeredTo" | "scene" | "zone", Text> &
+  /** The key that it has kept since it first changed hands, and the address at which that holds. */
+  Record<"key" | "address", Text>;
 type AspectSchema = Described & { tag: Text };
-type ActionSchema = Described & { action: Text; approach: Text; riders: TextList; amount: Whole };
+type ActionSchema = Described & { action: Text; options: foundry.data.fields.ObjectField };
 
 function described(): Described {
   return { ...stored(), notes: text() };
@@ -19,6 +23,11 @@ export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSche
       ...described(),
       durability: whole(DEFAULTS.gear.durability, 0),
       place: text(DEFAULTS.gear.place),
+      offeredTo: text(),
+      scene: text(),
+      zone: text(),
+      key: text(),
+      address: text(),
     };
   }
 }
@@ -35,9 +44,7 @@ export class ActionModel extends foundry.abstract.TypeDataModel<ActionSchema, It
     return {
       ...described(),
       action: text(DEFAULTS.action.action),
-      approach: text(DEFAULTS.action.approach),
-      riders: new foundry.data.fields.ArrayField(text()),
-      amount: whole(1, 1),
+      options: new foundry.data.fields.ObjectField(),
     };
   }
 }

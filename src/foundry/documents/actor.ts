@@ -1,4 +1,6 @@
 import { artPath } from "../system.ts";
+import { isBranch } from "../../engine/change.ts";
+import { history } from "../referee/journal.ts";
 
 /** Actors that no player owned when this client last asked to update them. */
 const unowned = new WeakSet<object>();
@@ -40,6 +42,23 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if (this.hasPlayerOwner) unowned.delete(this);
     else unowned.add(this);
+    // An update that replaces whole objects, such as an import, brings its own ledger.
+    if (options.recursive !== false) this.#noteTypedXp(changed);
+  }
+
+  /** Experience that is typed in gets its line in the ledger too. The referee's own writes carry a stamp. */
+  #noteTypedXp({ system }: Actor.UpdateData): void {
+    if (
+      !this.isOfType("character") ||
+      !isBranch(system) ||
+      typeof system.xp !== "number" ||
+      "stamp" in system
+    )
+      return;
+    const xp = system.xp - this.system._source.xp;
+    const since = history().at(-1)?.seq ?? 0;
+    if (xp !== 0)
+      Object.assign(system, { ledger: { [foundry.utils.randomID()]: { xp, why: "typed", since } } });
   }
 
   /**

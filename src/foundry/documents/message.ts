@@ -1,4 +1,4 @@
-import { drawCard } from "../chat/card.ts";
+import { drawCard, isBlankFor } from "../chat/card.ts";
 import { CardModel } from "../data/card.ts";
 
 export class Soda6Message<
@@ -6,8 +6,9 @@ export class Soda6Message<
 > extends ChatMessage<SubType> {
   /** Foundry tells everybody that a private roll was made. A secret action does not even say that. */
   override get visible(): boolean {
-    const secret = this.system instanceof CardModel && this.system.secret;
-    return secret ? this.isAuthor || this.whisper.includes(game.userId) : super.visible;
+    if (!(this.system instanceof CardModel)) return super.visible;
+    if (this.system.secret) return this.isAuthor || this.whisper.includes(game.userId);
+    return super.visible && !isBlankFor(this.system);
   }
 
   /** Foundry draws the frame and handles privacy. The card fills the content of those that the user may read. */

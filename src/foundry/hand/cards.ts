@@ -1,93 +1,69 @@
-import { largestApproach } from "../../rulesets/soda6/actors.ts";
-import { ACTIONS, fits, RIDERS } from "../../rulesets/soda6/catalogue.ts";
-import { APPROACHES, type Approach } from "../../rulesets/soda6/model.ts";
-import { SYSTEM } from "../system.ts";
-import { actionName, t } from "../text.ts";
+import * as v from "valibot";
+import { effectsOf, type Effect } from "../../rulesets/soda6/effects.ts";
+import type { Actor as ActorRow } from "../../rulesets/soda6/model.ts";
+import { OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
+import { PRESETS } from "../../rulesets/soda6/presets.ts";
+import { actionHint, actionName, listOf, t, termName } from "../text.ts";
+import { houseRows } from "../world/house.ts";
 
-/** Something to play: a catalogue action, perhaps with choices already made. */
+/** Something to play: an action, perhaps with choices already made. */
 export interface Card {
-  /** A catalogue id, or the id of the Item that it comes from. */
+  /** A catalogue id, the id of the Item that it comes from, or the key of a card that was drawn. */
   id: string;
   name: string;
   hint: string;
   action: string;
-  riders: string[];
-  approach?: Approach;
-  amount?: number;
+  options: Options;
   uuid?: string;
+  /** A drawn action card is played through `play-card`, and so as a free action. */
+  drawn?: boolean;
 }
 
-function catalogueCard(id: string, action: string, riders: string[]): Card {
-  return { id, name: actionName(id), hint: t(`Action.${id}.hint`), action, riders };
+export function catalogueCard(id: string): Card {
+  const { action = id, riders = [] } = PRESETS.find((preset) => preset.id === id) ?? {};
+  return { id, name: actionName(id), hint: actionHint(id), action, options: { riders } };
 }
 
-export function fittingRiders(action: string): string[] {
-  const row = ACTIONS.get(action);
-  return [...RIDERS.values()].filter((rider) => row && fits(rider, row)).map(({ id }) => id);
+/** The ids of all cards that the rulebook and the GM's house actions give, with their categories. */
+export function catalogue(): { id: string; category: string }[] {
+  return [...PRESETS, ...houseRows().values()];
 }
 
-/** Every action, and after the attack each of its riders, so that those too take one gesture. */
-export function catalogueCards(): Card[] {
-  return [...ACTIONS.values()].flatMap((row) => {
-    const riders = row.id === "attack" ? fittingRiders(row.id) : [];
-    return [catalogueCard(row.id, row.id, []), ...riders.map((id) => catalogueCard(id, row.id, [id]))];
-  });
+/** An action card's stored choices. Any that the rules could not read are left out, so the card still opens. */
+export function savedOptions(item: Item.OfType<"action">): Options {
+  return Object.fromEntries(
+    Object.entries(item.system.options).filter(([name, value]) => v.is(OptionsSchema, { [name]: value })),
+  );
 }
 
 export function itemCard(item: Item.OfType<"action">): Card {
-  const { action, riders, amount, notes } = item.system;
-  return {
-    id: item.id ?? "",
-    name: item.name,
-    hint: notes || (ACTIONS.has(action) ? t(`Action.${action}.hint`) : ""),
-    action,
-    riders: [...riders],
-    approach: APPROACHES.find((approach) => approach === item.system.approach),
-    amount,
-    uuid: item.uuid,
-  };
+  const { action, notes } = item.system;
+  const options = savedOptions(item);
+  const hint = `${listOf([action, ...(options.riders ?? [])].map(actionName))} · ${notes || actionHint(action)}`;
+  return { id: item.id ?? "", name: item.name, hint, action, options, uuid: item.uuid };
 }
 
-/** The actor's own moves, then the catalogue's that it can use. */
-export function cardsOf(actor: Actor.Implementation | undefined): Card[] {
-  if (!actor?.isOfType("character")) return [];
-  const own = actor.items.contents
-    .flatMap((item) => (item.isOfType("action") ? [item] : []))
-    .sort((a, b) => a.sort - b.sort);
-  const usable = catalogueCards().filter(
-    ({ action }) => actor.system.healer || ACTIONS.get(action)?.trait !== "heal",
-  );
-  return [...own.map(itemCard), ...usable];
+export function ownCards(actor: Actor.Implementation): Card[] {
+  const items = actor.items.contents.flatMap((item) => (item.isOfType("action") ? [item] : []));
+  return items.sort((a, b) => a.sort - b.sort).map(itemCard);
 }
 
-export function approachesOf({ action }: Card): readonly Approach[] {
-  return ACTIONS.get(action)?.check?.approaches ?? [];
+/** What a drawn card does, in a few words. */
+export function drawnName({ with: { card, action } = {} }: Effect): string {
+  if (!card) return actionName(action?.do ?? "");
+  return t("Hand.Drawn", {
+    sign: card.gain ? "+" : "−",
+    stat: termName(card.stat),
+    scope: termName(card.scope),
+  });
 }
 
-/** Copies of one unlinked actor share their habits. */
-function habitKey(actor: Actor.Implementation, card: Card): string {
-  return `${actor.id}_${card.id}`;
-}
-
-/** The approach that the card would roll: its own, else the one last used, else the largest allowed. */
-export function approachOn(card: Card, actor: Actor.Implementation): Approach | undefined {
-  const allowed = approachesOf(card);
-  if (allowed.length === 0 || !actor.isOfType("character")) return undefined;
-  const last = game.settings.get(SYSTEM, "lastApproach")[habitKey(actor, card)];
-  return (
-    card.approach ??
-    allowed.find((approach) => approach === last) ??
-    largestApproach(actor.system.approaches, allowed)
-  );
-}
-
-/** Kept in this browser, so that remembering it costs no write to the world. */
-export async function rememberApproach(
-  card: Card,
-  actors: readonly Actor.Implementation[],
-  approach: Approach,
-): Promise<void> {
-  const habits = { ...game.settings.get(SYSTEM, "lastApproach") };
-  for (const actor of actors) habits[habitKey(actor, card)] = approach;
-  await game.settings.set(SYSTEM, "lastApproach", habits);
+export function drawnCards(row: Readonly<ActorRow>): Card[] {
+  return effectsOf(row, "card", "actionCard").map(([id, effect]) => {
+    const action = effect.with?.action?.do;
+    const card = { id, name: drawnName(effect), hint: actionHint(action ?? "play-card"), drawn: true };
+    return action
+      ? { ...card, action, options: {} }
+      : { ...card, action: "play-card", options: { effect: id } };
+  });
 }

@@ -1,7 +1,12 @@
-import { ACTIONS, ROWS } from "../../rulesets/soda6/catalogue.ts";
+import { whyNot } from "../../rulesets/soda6/gates.ts";
 import type { Price } from "../../rulesets/soda6/row.ts";
-import { actionName, listOf, t, termName } from "../text.ts";
-import { approachOn, type Card } from "./cards.ts";
+import { refusalText } from "../referee/refusals.ts";
+import { t, termName } from "../text.ts";
+import { actionRow, anyRow } from "../world/house.ts";
+import { actorKey } from "../world/keys.ts";
+import type { DocumentBoard } from "../world/stage.ts";
+import type { Card } from "./cards.ts";
+import { approachOn } from "./habits.ts";
 import { iconOf } from "./icons.ts";
 
 /** A card as the `action-card` partial draws it. */
@@ -12,33 +17,44 @@ export interface Face {
   icon: string;
   category: string;
   free: boolean;
+  drawn: boolean;
+  /** It cannot be played just now, and its hint says why. */
+  barred: boolean;
   energy: string;
   die?: { approach: string; label: string; size: number; fixed: boolean };
 }
 
-function energyOf(card: Card): string {
-  const prices = [card.action, ...card.riders].flatMap((id): Price | [] => ROWS.get(id)?.cost?.energy ?? []);
+function energyOf({ action, options: { riders = [], amount = 1 } }: Card): string {
+  const prices = [action, ...riders].flatMap((id): Price | [] => anyRow(id)?.cost?.energy ?? []);
   if (prices.includes("all")) return t("Hand.AllEnergy");
   const total = prices.reduce<number>(
-    (sum, price) => sum + (typeof price === "number" ? price : (card.amount ?? 1)),
+    (sum, price) => sum + (typeof price === "number" ? price : price === "amount" ? amount : 0),
     0,
   );
   return total > 0 ? String(total) : "";
 }
 
-export function faceOf(card: Card, actor: Actor.Implementation | null | undefined): Face {
-  const row = ACTIONS.get(card.action);
+/** With a `board`, the face also shows whether the actor could play the card now. */
+export function faceOf(
+  card: Card,
+  actor: Actor.Implementation | null | undefined,
+  board?: DocumentBoard,
+): Face {
+  const { id, name, options, drawn = false } = card;
+  const row = actionRow(card.action);
   const approach = actor ? approachOn(card, actor) : undefined;
   const size = approach && actor?.isOfType("character") ? actor.system.approaches[approach] : 0;
-  const recipe = card.uuid ? `${listOf([card.action, ...card.riders].map(actionName))} · ` : "";
+  const refusal = board && actor && row && !drawn ? whyNot(board, actorKey(actor), row, options) : undefined;
   return {
-    id: card.id,
-    name: card.name,
-    hint: `${recipe}${card.hint}`,
-    icon: iconOf(card.riders[0] ?? card.action),
-    category: row?.category ?? "general",
-    free: row?.time === "free",
+    id,
+    name,
+    hint: refusal ? `${card.hint} ${refusalText(refusal, canvas.scene)}` : card.hint,
+    icon: iconOf(options.riders?.[0] ?? card.action),
+    category: (anyRow(id) ?? row)?.category ?? "general",
+    free: drawn || options.free === true || row?.time === "free",
+    drawn,
+    barred: refusal !== undefined,
     energy: energyOf(card),
-    die: approach && { approach, label: termName(approach), size, fixed: card.approach !== undefined },
+    die: approach && { approach, label: termName(approach), size, fixed: options.approach !== undefined },
   };
 }

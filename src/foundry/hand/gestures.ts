@@ -1,22 +1,9 @@
 import { isBranch } from "../../engine/change.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
-import {
-  approachesOf,
-  approachOn,
-  cardsOf,
-  catalogueCards,
-  itemCard,
-  rememberApproach,
-  type Card,
-} from "./cards.ts";
+import { catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./cards.ts";
+import { approachesOf, approachOn, rememberApproach } from "./habits.ts";
 import { markedTargets, playCard, type Aim } from "./play.ts";
-
-/** A card on its way to a token, and who plays it. */
-export interface Held {
-  card: Card;
-  actors: Actor.Implementation[];
-}
 
 /** Whose cards the hand shows: the selected tokens', else the user's next to act, else their character's. */
 export function handActors(): Actor.Implementation[] {
@@ -33,30 +20,27 @@ export function handActors(): Actor.Implementation[] {
   return [next ?? character].filter(plays);
 }
 
-function cardIn(actors: readonly Actor.Implementation[], id: unknown): Card | undefined {
-  return [...cardsOf(actors[0]), ...catalogueCards()].find((card) => card.id === id);
+function cardOf(actor: Actor.Implementation | undefined, id: string): Card {
+  const row = actor && viewedProgress().state.get("actors", actorKey(actor));
+  const own = actor && row ? [...drawnCards(row), ...ownCards(actor)] : [];
+  return own.find((card) => card.id === id) ?? catalogueCard(id);
 }
 
 /** Makes the `action-card` elements under `root` playable by click, key and drag. */
 export function bindCards(root: HTMLElement, actors: Actor.Implementation[]): void {
   for (const element of root.querySelectorAll<HTMLElement>("[data-card]")) {
-    const card = cardIn(actors, element.dataset.card);
-    if (!card) continue;
+    const card = (): Card => cardOf(actors[0], element.dataset.card ?? "");
     element.querySelector(".soda6-play")?.addEventListener("click", (event) => {
       const ask = event instanceof MouseEvent && event.shiftKey;
-      void playCard(card, actors, { targets: markedTargets(card), ask });
+      void playCard(card(), actors, { targets: markedTargets(card()), ask });
     });
     element
       .querySelector("button.soda6-card-die")
-      ?.addEventListener("click", () => void nextApproach(card, actors));
+      ?.addEventListener("click", () => void nextApproach(card(), actors));
     element.addEventListener("dragstart", (event) => {
+      const { id, uuid } = card();
       // A card that is an Item can also be dropped on a sheet, to copy it.
-      const data = {
-        type: card.uuid ? "Item" : "Soda6Card",
-        uuid: card.uuid,
-        card: card.id,
-        actors: actors.map(actorKey),
-      };
+      const data = { type: uuid ? "Item" : "Soda6Card", uuid, card: id, actors: actors.map(actorKey) };
       event.dataTransfer?.setData("text/plain", JSON.stringify(data));
       event.stopPropagation();
     });
@@ -70,21 +54,36 @@ async function nextApproach(card: Card, actors: Actor.Implementation[]): Promise
   if (next) await rememberApproach(card, actors, next);
 }
 
-/** The card in a drop: one of ours, or an action Item from a directory, which the hand's actors play. */
-export function heldIn(data: unknown): Held | undefined {
-  if (!isBranch(data)) return undefined;
-  if (Array.isArray(data.actors)) {
-    const actors = data.actors.flatMap((key) => actorByKey(String(key)) ?? []);
-    const card = cardIn(actors, data.card);
-    return card && { card, actors };
-  }
-  const item =
-    data.type === "Item" && typeof data.uuid === "string"
-      ? game.items.get(data.uuid.replace("Item.", ""))
-      : undefined;
-  return item?.isOfType("action") ? { card: itemCard(item), actors: handActors() } : undefined;
+/** The uuid of the Item in a drop, if it is of one of these types. A compendium's index knows the type at once. */
+export function droppedItem(data: unknown, ...types: string[]): string | undefined {
+  if (!isBranch(data) || data.type !== "Item" || typeof data.uuid !== "string") return undefined;
+  const entry: unknown = foundry.utils.fromUuidSync(data.uuid, { strict: false });
+  return isBranch(entry) && types.includes(String(entry.type)) ? data.uuid : undefined;
 }
 
-export function dropCard({ card, actors }: Held, aim: Aim): void {
-  void playCard(card, actors, aim);
+export async function loadItem(uuid: string): Promise<Item.Implementation | undefined> {
+  const item: unknown = await foundry.utils.fromUuid(uuid);
+  return item instanceof CONFIG.Item.documentClass ? item : undefined;
+}
+
+/** Plays the card in a drop: one of ours, or an Item that the hand's actors play. Returns whether there was one. */
+export function dropCard(data: unknown, aim: Aim): boolean {
+  if (isBranch(data) && Array.isArray(data.actors)) {
+    const actors = data.actors.flatMap((key) => actorByKey(String(key)) ?? []);
+    void playCard(cardOf(actors[0], String(data.card)), actors, aim);
+    return true;
+  }
+  const uuid = droppedItem(data, "action", "house");
+  if (uuid) {
+    void loadItem(uuid).then(
+      (item) =>
+        item &&
+        playCard(
+          item.isOfType("action") ? itemCard(item) : catalogueCard(`house-${item.id}`),
+          handActors(),
+          aim,
+        ),
+    );
+  }
+  return uuid !== undefined;
 }

@@ -1,27 +1,22 @@
 import type { Change } from "../../engine/change.ts";
 import { SYSTEM } from "../system.ts";
 import type { Write } from "../version.ts";
-import { actorByKey, itemByKey } from "../world/keys.ts";
+import { actorByKey } from "../world/keys.ts";
 import { DocumentState } from "../world/state.ts";
-import { readPoint } from "../world/zones.ts";
+import { spotIn } from "../world/zones.ts";
 import type { Entry } from "./journal.ts";
 import { changed, changesByRow, updateBetween } from "./patch.ts";
+import { isSummoning } from "./summon-writes.ts";
 
 /** Differences go onto stored values, so that what Active Effects add is never baked in. */
-function systemUpdate(
-  document: Actor.Implementation | Item.Implementation,
-  changes: Change[],
-  seq: number,
-): object[] {
-  const before: Record<string, unknown> = { ...document._source.system };
+function systemUpdate(actor: Actor.Implementation, changes: Change[], seq: number): object[] {
+  const before: Record<string, unknown> = { ...actor._source.system };
   const own = changes.filter(({ path: [field = ""] }) => field in before);
   if (before.stamp === seq || own.length === 0) return [];
-  return [
-    { _id: document.id, ...updateBetween(["system"], before, { ...changed(before, own), stamp: seq }) },
-  ];
+  return [{ _id: actor.id, ...updateBetween(["system"], before, { ...changed(before, own), stamp: seq }) }];
 }
 
-/** The writes to actors, their items and their tokens. */
+/** The writes to actors and to the places of their tokens. */
 export function actorWrites(entry: Entry): Write[] {
   const { seq } = entry;
   const scene = game.scenes.get(entry.scene);
@@ -32,31 +27,27 @@ export function actorWrites(entry: Entry): Write[] {
 
   for (const [key, changes] of changesByRow(entry, "actors")) {
     const actor = actorByKey(key);
-    if (!actor) continue;
+    if (!actor || isSummoning(changes)) continue;
     const updates = systemUpdate(actor, changes, seq);
     // An unlinked actor is written through its token, and each needs a write of its own.
     if (actor.token) writes.push({ action: "update", documentName: "Actor", parent: actor.token, updates });
     else linked.push(...updates);
 
-    const spot = changes.findLast(({ path }) => path[0] === "spot")?.to;
-    const token = typeof spot === "string" ? state.tokens().get(key) : undefined;
+    const [zone, spot] = ["zone", "spot"].map(
+      (field) => changes.findLast(({ path }) => path[0] === field)?.to,
+    );
+    const token = typeof zone === "string" ? state.tokens().get(key) : undefined;
     if (token && token.getFlag(SYSTEM, "stamp") !== seq) {
-      moves.push({ _id: token.id, ...readPoint(String(spot)), [`flags.${SYSTEM}.stamp`]: seq });
+      moves.push({
+        _id: token.id,
+        ...spotIn(token, String(zone), String(spot)),
+        [`flags.${SYSTEM}.stamp`]: seq,
+      });
     }
   }
-  for (const [key, changes] of changesByRow(entry, "items")) {
-    const item = itemByKey(key);
-    if (item)
-      writes.push({
-        action: "update",
-        documentName: "Item",
-        parent: item.actor,
-        updates: systemUpdate(item, changes, seq),
-      });
-  }
-  writes.push(
+  return [
+    ...writes,
     { action: "update", documentName: "Actor", updates: linked },
     { action: "update", documentName: "Token", parent: scene, updates: moves },
-  );
-  return writes.filter((write) => write.action !== "update" || write.updates.length > 0);
+  ];
 }

@@ -57,9 +57,9 @@ const underWay = new Set<string>();
 /** Has the GM's client carry out an intent, and tells the user of any refusal. Resolves to whether all of it went ahead. */
 export async function submit(
   intent: Request["intent"],
-  where: Partial<Pick<Request, "scene" | "combat" | "secret">> = {},
+  where: Partial<Pick<Request, "scene" | "combat">> = {},
 ): Promise<boolean> {
-  const { scene = canvas.scene?.id ?? "", combat = "", secret = false } = where;
+  const { scene = canvas.scene?.id ?? "", combat = "" } = where;
   // The second half of a double click must not act again.
   const gesture = JSON.stringify([intent, scene, combat]);
   if (underWay.has(gesture)) return false;
@@ -70,7 +70,6 @@ export async function submit(
       scene,
       combat,
       mode: currentRollMode(),
-      secret,
       intent,
     });
     showRefusals(refusals, game.scenes.get(scene));

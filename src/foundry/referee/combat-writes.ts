@@ -3,17 +3,21 @@ import { fightOf } from "../../engine/state.ts";
 import type { Tables } from "../../rulesets/soda6/model.ts";
 import { SYSTEM } from "../system.ts";
 import type { Write } from "../version.ts";
-import { actorByKey } from "../world/keys.ts";
+import { actorByKey, documentId, isSummonKey } from "../world/keys.ts";
 import { DocumentState } from "../world/state.ts";
 import type { Entry } from "./journal.ts";
 import { changesByRow, updateBetween } from "./patch.ts";
+import { isSummoning, SUMMON_ID } from "./summon-writes.ts";
 
-function combatantFor(key: string, state: DocumentState, { id }: Entry, place: number): object {
+function combatantFor(key: string, state: DocumentState, entry: Entry): object {
+  const _id = documentId(entry.id + key);
   const actor = actorByKey(key);
+  // A new summon's token is written together with its seat.
+  if (!actor && isSummonKey(key))
+    return { _id, actorId: SUMMON_ID, tokenId: documentId(key), sceneId: entry.scene };
   const token = actor?.token ?? state.tokens().get(key);
   return {
-    // Two tabs that both finish a record must not seat an actor twice.
-    _id: `${id.slice(0, 12)}${String(place).padStart(4, "0")}`,
+    _id,
     actorId: actor?.id,
     ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }),
   };
@@ -31,8 +35,8 @@ export function combatWrites(entry: Entry): Write[] {
   for (const change of changes) after.apply(change);
   const fight = fightOf(after);
   const seated = after.ids("seats");
-  const newcomers = seated.flatMap((key, place) =>
-    before.combatants().has(key) ? [] : combatantFor(key, before, entry, place),
+  const newcomers = seated.flatMap((key) =>
+    before.combatants().has(key) ? [] : combatantFor(key, before, entry),
   );
 
   const stored = combat?.isSoda6() ? combat.system._source : undefined;
@@ -72,23 +76,15 @@ export function combatWrites(entry: Entry): Write[] {
   if (!fight && seated.length === 0)
     return [{ action: "delete", documentName: "Combat", ids: [entry.combat] }];
 
-  const writes: Write[] = [];
-  const leavers = combat.combatants.filter(({ key }) => seatChanges.has(key) && !after.get("seats", key));
-  if (newcomers.length > 0)
-    writes.push({
-      action: "create",
-      documentName: "Combatant",
-      parent: combat,
-      data: newcomers,
-      keepId: true,
-    });
-  if (leavers.length > 0)
-    writes.push({
-      action: "delete",
-      documentName: "Combatant",
-      parent: combat,
-      ids: leavers.map(({ id }) => id ?? ""),
-    });
+  // Foundry itself removes the combatant of a token that is deleted.
+  const unmade = (key: string): boolean => isSummoning(changesByRow(entry, "actors").get(key) ?? []);
+  const leavers = combat.combatants.filter(
+    ({ key }) => seatChanges.has(key) && !after.get("seats", key) && !unmade(key),
+  );
+  const writes: Write[] = [
+    { action: "create", documentName: "Combatant", parent: combat, data: newcomers, keepId: true },
+    { action: "delete", documentName: "Combatant", parent: combat, ids: leavers.map(({ id }) => id ?? "") },
+  ];
   if (stored && stored.stamp !== entry.seq) {
     writes.push({
       action: "update",

@@ -6,9 +6,18 @@ import { cardWrites } from "./card-writes.ts";
 import { combatWrites } from "./combat-writes.ts";
 import { history, journal, pageFor, pruning, type Entry } from "./journal.ts";
 import { pendingWrites } from "./pending-writes.ts";
+import { aspectWrites, itemWrites } from "./item-writes.ts";
+import { summonWrites } from "./summon-writes.ts";
 
 /** How long to wait for the page of a tab that won the race for a number. */
 const RIVAL_MS = 300;
+
+function hasRows(write: Write): boolean {
+  return (
+    (write.action === "create" ? write.data : write.action === "update" ? write.updates : write.ids).length >
+    0
+  );
+}
 
 /** The journal is stamped last, so its stamp says that the record's writes were all sent. */
 function isFinished({ seq }: Entry): boolean {
@@ -20,7 +29,9 @@ function isFinished({ seq }: Entry): boolean {
  * that has the stamp is left alone, so asking again after a dropped connection applies nothing twice.
  */
 function writesFor(entry: Entry): Write[] {
-  const writes = [...cardWrites(entry), ...actorWrites(entry), ...combatWrites(entry)];
+  const writes = [cardWrites, summonWrites, actorWrites, itemWrites, aspectWrites, combatWrites]
+    .flatMap((writer) => writer(entry))
+    .filter(hasRows);
   // What is missing after a finished record was deleted on purpose.
   if (isFinished(entry)) return writes.filter(({ action }) => action === "update");
   return [...writes, ...pendingWrites(entry)];

@@ -3,6 +3,7 @@ import type { Hit } from "../../rulesets/soda6/model.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import type { RollMode, Write } from "../version.ts";
+import type { ItemMove } from "./item-writes.ts";
 
 export const JOURNAL_ID = "soda6Journal0000";
 /** Records kept for undo. Older ones go in batches, so that most actions delete nothing. */
@@ -15,7 +16,8 @@ export interface Entry extends GameRecord {
   scene: string;
   combat: string;
   mode: RollMode;
-  secret: boolean;
+  caption: string;
+  items: ItemMove[];
 }
 
 /** A pending hit. These live on the journal, because a first blow waits for its answer before any Combat exists. */

@@ -1,10 +1,10 @@
 import { klona } from "klona/json";
 import { applyChange, diffRow, type Change } from "../../engine/change.ts";
 import { deletion } from "../version.ts";
-import type { Entry } from "./journal.ts";
+import type { GameRecord } from "../../engine/record.ts";
 
 /** A record's changes to one table, by row. */
-export function changesByRow({ beats }: Entry, table: string): Map<string, Change[]> {
+export function changesByRow({ beats }: GameRecord, table: string): Map<string, Change[]> {
   const rows = new Map<string, Change[]>();
   for (const change of beats.flatMap(({ changes }) => changes)) {
     if (change.table !== table) continue;

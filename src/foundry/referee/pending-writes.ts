@@ -14,12 +14,11 @@ export function pendingWrites(entry: Entry): Write[] {
     const path = [...root, "pending", id];
     if (hit) {
       // An undo can bring a hit back, and it is then as private as when it was rolled.
-      const { mode, secret } =
-        (hit.deed !== entry.id && history().find(({ id }) => id === hit.deed)) || entry;
+      const { mode } = (hit.deed !== entry.id && history().find(({ id }) => id === hit.deed)) || entry;
       const waiting: WaitingHit = {
         scene: entry.scene,
         combat: entry.combat,
-        open: mode === "public" && !secret,
+        open: mode === "public",
         ...before,
         hit,
       };

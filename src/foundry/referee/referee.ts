@@ -8,11 +8,15 @@ import { confirmed } from "../applications/confirm.ts";
 import { deedName } from "../chat/entries.ts";
 import { t } from "../text.ts";
 import { DocumentState, venueFor, venueOf, type Venue } from "../world/state.ts";
-import { stageOf } from "../world/zones.ts";
+import { stageOf } from "../world/stage.ts";
 import { commit, finishNewest } from "./commit.ts";
 import { history, openJournal, type Entry } from "./journal.ts";
 import { actorsOf, declarationOf, needsApproval, requirePermission } from "./permission.ts";
 import { RequestSchema, type Request } from "./request.ts";
+import { hoursPassed } from "../../rulesets/soda6/table/time.ts";
+import type { GameRecord } from "../../engine/record.ts";
+import { itemMoves } from "./item-writes.ts";
+import { prepareSummons } from "./summon-writes.ts";
 
 /** How often a request is tried again after another tab took its record's number. */
 const TRIES = 5;
@@ -73,7 +77,7 @@ async function seekApproval(request: Request, sender: User.Stored): Promise<Refu
 }
 
 async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[]> {
-  const { id, mode, secret, intent } = request;
+  const { id, mode, intent } = request;
   await openJournal();
   const rolled: [size: number, face: number][] = [];
   for (let tries = 0; tries < TRIES; tries++) {
@@ -83,21 +87,37 @@ async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[
 
     const { venue, combat } = locate(request, records);
     const seq = (records.at(-1)?.seq ?? 0) + 1;
-    const setting = { ...settingFor(venue), id, seq, gm: sender.isGM, die: repeatingDie(rolled) };
+    const [first] = "steps" in intent ? intent.steps : [];
+    const party = first?.do === "great-round" || first?.do === "party-rest";
+    const state = new DocumentState({ ...venue, party });
+    const setting = { ...settingFor(venue), state, id, seq, gm: sender.isGM, die: repeatingDie(rolled) };
     const { record, refusals } = resolve(setting, intent, () => records);
     if (!record || record.beats.length === 0) return refusals;
     const fights = record.beats.some(({ changes }) => changes.some(({ table }) => table === "fight"));
+    await prepareSummons(record, venue.scene);
     const entry = {
       ...record,
       sender: sender.id,
       scene: venue.scene?.id ?? "",
       combat: combat || (fights ? id : ""),
       mode,
-      secret,
+      caption: first?.with?.matter ?? first?.with?.text ?? "",
+      items: itemMoves(record, state),
     };
-    if (await commit(entry)) return refusals;
+    if (!(await commit(entry))) continue;
+    await moveClock(record, records);
+    return refusals;
   }
   return [{ reason: "busy" }];
+}
+
+/** World time follows the great rounds, and goes back when they are undone. */
+async function moveClock(record: GameRecord, records: readonly Entry[]): Promise<void> {
+  const beats = (record.reverses ?? []).flatMap(
+    ([seq, place]) => records.find((earlier) => earlier.seq === seq)?.beats[place] ?? [],
+  );
+  const hours = hoursPassed(record) - hoursPassed({ ...record, beats });
+  if (hours !== 0) await game.time.advance(hours * 3600);
 }
 
 /** What the engine needs to look at a venue. To play in it, add a request's id, its number and dice. */

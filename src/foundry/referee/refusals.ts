@@ -26,7 +26,8 @@ export function refusalText(refusal: Refusal, scene: MaybeScene): string {
     deeds: deeds.length > 0 ? listOf(deeds.map((deed) => deedName(deed))) : t("Card.LaterTurns"),
     need,
     have,
-    detail,
+    // A choice that is missing or wrong is named as its dialog names it.
+    detail: game.i18n.has(`SODA6.Input.${detail}`) ? t(`Input.${detail}`) : detail,
   });
 }
 

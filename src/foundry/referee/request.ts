@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { OPTION_FIELDS } from "../../rulesets/soda6/options.ts";
+import { OptionsSchema } from "../../rulesets/soda6/options.ts";
 import { ROLL_MODES } from "../version.ts";
 
 /** Far above any real drop, and small enough to refuse at once. */
@@ -7,11 +7,11 @@ const MOST = 500;
 
 const id = v.pipe(v.string(), v.maxLength(100));
 
-const StepSchema = v.strictObject({
+export const StepSchema = v.strictObject({
   by: v.optional(id),
   do: id,
   targets: v.optional(v.pipe(v.array(id), v.maxLength(MOST))),
-  with: v.optional(v.strictObject(OPTION_FIELDS)),
+  with: v.optional(OptionsSchema),
 });
 
 export const RequestSchema = v.strictObject({
@@ -21,7 +21,7 @@ export const RequestSchema = v.strictObject({
   /** Blank leaves the choice of combat to the referee. */
   combat: id,
   mode: v.picklist(ROLL_MODES),
-  secret: v.boolean(),
+
   intent: v.union([
     v.strictObject({ steps: v.pipe(v.array(StepSchema), v.minLength(1), v.maxLength(MOST)) }),
     v.strictObject({ undo: id }),
@@ -31,3 +31,4 @@ export const RequestSchema = v.strictObject({
 });
 
 export type Request = v.InferOutput<typeof RequestSchema>;
+export type Step = v.InferOutput<typeof StepSchema>;

@@ -1,5 +1,8 @@
 import { t } from "../text.ts";
 import { actorByKey, tokenByKey } from "./keys.ts";
+import { perceives } from "./sight.ts";
+import { sceneAspects } from "./stage.ts";
+import type { DocumentState } from "./state.ts";
 
 export interface Identity {
   name: string;
@@ -17,10 +20,15 @@ export function identify(
   const actor = actorByKey(key);
   const token = tokenByKey(key, scene);
   if (!actor) return { name: remembered || t("Unseen"), unseen: !remembered && !game.user.isGM };
-  if (token?.hidden && !actor.isOwner) return { name: t("Unseen"), unseen: true };
+  if ((token?.hidden && !actor.isOwner) || !perceives(key)) return { name: t("Unseen"), unseen: true };
   return {
     name: token?.name ?? actor.name,
     img: token?.texture.src ?? actor.img ?? undefined,
     unseen: false,
   };
+}
+
+/** The name of an item, or of an actor's or the scene's aspect. */
+export function thingName(state: DocumentState, key: string): string | undefined {
+  return state.item(key)?.name ?? sceneAspects(state.venue.scene).find(({ id }) => id === key)?.name;
 }

@@ -16,7 +16,7 @@ export interface Progress {
 }
 
 export function mayKnow(waiting: WaitingHit): boolean {
-  return waiting.open || game.user.isGM;
+  return game.user.isGM || (waiting.open && !waiting.hit.secret);
 }
 
 export function progressOf(venue: Venue): Progress {
@@ -31,8 +31,10 @@ export function progressOf(venue: Venue): Progress {
   };
   for (const [id, waiting] of waitingHits()) {
     if (!state.get("pending", id)) continue;
-    const { target, asked, forecast } = waiting.hit;
-    if (asked) progress.asked.set(target, [...(progress.asked.get(target) ?? []), [id, waiting]]);
+    const { target, asked, forecast, audience } = waiting.hit;
+    // A question to the GM is about a secret.
+    if (asked && (audience !== "gm" || game.user.isGM))
+      progress.asked.set(target, [...(progress.asked.get(target) ?? []), [id, waiting]]);
     if (mayKnow(waiting)) progress.incoming.set(target, (progress.incoming.get(target) ?? 0) + forecast);
   }
   return progress;

@@ -1,8 +1,8 @@
 import { isBranch } from "../../engine/change.ts";
 import { isEffectKind } from "../../rulesets/soda6/effects.ts";
-import type { Actor as ActorRow } from "../../rulesets/soda6/model.ts";
+import { PLACES, type Actor as ActorRow, type Item as ItemRow } from "../../rulesets/soda6/model.ts";
 import { vehicleRow, type Whereabouts } from "../../rulesets/soda6/vehicle.ts";
-import { itemKey } from "./keys.ts";
+import { addressOf, itemKey } from "./keys.ts";
 import { centreOf, writePoint, zoneAt } from "./zones.ts";
 
 type MaybeToken = TokenDocument.Implementation | undefined;
@@ -27,6 +27,18 @@ export function effectsIn(stored: Record<string, unknown>): ActorRow["effects"] 
   return Object.fromEntries(known) as ActorRow["effects"];
 }
 
+export function ledgerIn(stored: Record<string, unknown>): ActorRow["ledger"] {
+  // Only the rules and a typed change of experience write to it, both in this shape.
+  return { ...stored } as ActorRow["ledger"];
+}
+
+export function itemRow(item: Item.OfType<"weapon" | "gear">): ItemRow {
+  const { durability, offeredTo, zone } = item.system;
+  const { holder } = addressOf(item);
+  const place = holder ? (PLACES.find((name) => name === item.system.place) ?? "pack") : "ground";
+  return { holder, zone: holder ? "" : zone, place, weapon: item.type === "weapon", durability, offeredTo };
+}
+
 /** An actor as the rules see it, from prepared values, so that Active Effects count. */
 export function actorRow(
   actor: Actor.Implementation,
@@ -45,6 +57,7 @@ export function actorRow(
 
   const { approaches, life, armor, energy, sanity, weakness, overflow, xp, initiative, healer, slain } =
     actor.system;
+  const { awake, deadHours, owner } = actor.system;
   return {
     kind: "character",
     ...whereabouts,
@@ -53,7 +66,9 @@ export function actorRow(
     armor: { ...armor },
     energy: { ...energy },
     sanity: { ...sanity },
-    ...{ weakness, overflow, xp, initiative, healer },
+    ...{ weakness, overflow, xp, initiative, healer, awake, deadHours, owner },
+    deck: [...actor.system.deck],
+    ledger: ledgerIn(actor.system.ledger),
     slain: slain || actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
     reaction: actor.system.reaction || (actor.hasPlayerOwner ? "ask" : "never"),
     aspects: actor.items.contents.flatMap((item) =>

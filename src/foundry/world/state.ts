@@ -2,13 +2,30 @@ import type { Fight, State, TableName } from "../../engine/state.ts";
 import type { Actor as ActorRow, Hit, Item as ItemRow, Tables, Turn } from "../../rulesets/soda6/model.ts";
 import { soda6 } from "../../rulesets/soda6/rules.ts";
 import { waitingHits } from "../referee/journal.ts";
-import { actorByKey, actorKey, itemByKey } from "./keys.ts";
-import { actorRow } from "./rows.ts";
+import { actorByKey, actorKey, itemKey } from "./keys.ts";
+import { actorRow, itemRow } from "./rows.ts";
 
 /** Where a request is played: on a scene, in a combat, both or neither. */
 export interface Venue {
   scene?: Scene.Implementation;
   combat?: Combat.Implementation;
+  /** The players' characters count as present wherever their tokens are, as they do when time passes. */
+  party?: boolean;
+}
+
+type Equipment = Item.OfType<"weapon" | "gear">;
+
+export function partyKeys(): string[] {
+  return game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner).map(actorKey);
+}
+
+/** What lies on the ground is kept in the Items directory, where deleting a scene cannot lose it. */
+export function looseItems(scene: Scene.Implementation | undefined): Equipment[] {
+  return game.items.contents.flatMap((item) =>
+    item.isEquipment() && item.system.place === "ground" && item.system.scene === (scene?.id ?? "")
+      ? [item]
+      : [],
+  );
 }
 
 /** The documents of one venue, read as the rules' tables. It caches what it reads, so use it once. */
@@ -19,6 +36,9 @@ export class DocumentState implements State<Tables> {
   #combatants?: Map<string, Combatant.Implementation>;
   #pending?: Map<string, Hit>;
   #seatIds?: string[];
+  #actorIds?: string[];
+  #items?: Map<string, Item.Implementation>;
+  readonly #searched = new Set<string>();
 
   readonly #readers: { [K in keyof Tables]: (id: string) => Tables[K] | undefined } = {
     actors: (id) => this.#actor(id),
@@ -39,10 +59,35 @@ export class DocumentState implements State<Tables> {
   ids(table: TableName<Tables>): readonly string[] {
     if (table === "seats") return (this.#seatIds ??= [...this.combatants().keys()]);
     if (table === "pending") return [...this.#hits().keys()];
+    if (table === "items")
+      return [...this.#itemIndex()].flatMap(([id, item]) => (item.isEquipment() ? id : []));
     if (table !== "actors") return [];
-    return [...new Set([...this.tokens().keys(), ...this.combatants().keys()])].filter((id) =>
-      this.#actor(id),
-    );
+    const present = (): string[] => [
+      ...this.tokens().keys(),
+      ...this.combatants().keys(),
+      ...(this.venue.party ? partyKeys() : []),
+    ];
+    return (this.#actorIds ??= [...new Set(present())].filter((id) => this.#actor(id)));
+  }
+
+  /** The document of an item or an aspect. */
+  item(key: string): Item.Implementation | undefined {
+    return this.#itemIndex().get(key);
+  }
+
+  /** The items of everybody who is present or has been read, and those on the ground. */
+  #itemIndex(): Map<string, Item.Implementation> {
+    const present = this.ids("actors");
+    const items = (this.#items ??= new Map<string, Item.Implementation>(
+      looseItems(this.venue.scene).map((item) => [itemKey(item), item]),
+    ));
+    if (this.#searched.size === this.#actors.size) return items;
+    for (const id of [...present, ...this.#actors.keys()]) {
+      if (this.#searched.has(id)) continue;
+      this.#searched.add(id);
+      for (const item of actorByKey(id)?.items ?? []) items.set(itemKey(item), item);
+    }
+    return items;
   }
 
   /** Each actor's token on the scene, by actor key. One that is in the combat comes before its twins. */
@@ -75,8 +120,8 @@ export class DocumentState implements State<Tables> {
   }
 
   #item(id: string): ItemRow | undefined {
-    const item = itemByKey(id);
-    return item?.isEquipment() ? { durability: item.system.durability } : undefined;
+    const item = this.item(id);
+    return item?.isEquipment() ? itemRow(item) : undefined;
   }
 
   #fight(): Fight | undefined {

@@ -1,4 +1,4 @@
-import type { Stage } from "../../rulesets/soda6/model.ts";
+import { FACINGS } from "../../rulesets/soda6/rows/movement.ts";
 import { SYSTEM } from "../system.ts";
 
 export interface Point {
@@ -41,21 +41,60 @@ export function centreOf(token: TokenDocument.Implementation, corner: Point = to
   return { x: corner.x + token.width * half, y: corner.y + token.height * half };
 }
 
-export function stageOf(scene: MaybeScene): Stage {
+function isOnMap(scene: MaybeScene, { x, y }: Point): boolean {
   const side = zoneSide(scene);
-  const onMap = (zone: string): Point | undefined => {
-    const at = readPoint(zone);
-    if (!scene || side === 0) return zone === WHOLE_SCENE ? at : undefined;
-    const { sceneWidth, sceneHeight } = scene.dimensions;
-    return at && at.x >= 0 && at.y >= 0 && at.x * side < sceneWidth && at.y * side < sceneHeight
-      ? at
-      : undefined;
-  };
+  if (!scene || side === 0) return x === 0 && y === 0;
+  return (
+    x >= 0 && y >= 0 && x * side < scene.dimensions.sceneWidth && y * side < scene.dimensions.sceneHeight
+  );
+}
+
+/** Steps from one zone to another, or nothing if the second is not on the map. */
+export function zoneGap(scene: MaybeScene, from: string, to: string): number | undefined {
+  const [a, b] = [readPoint(from), readPoint(to)];
+  return a && b && isOnMap(scene, b) ? Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) : undefined;
+}
+
+/** One step in each direction. */
+const STEPS = FACINGS.map((way) => ({
+  way,
+  x: Number(way.includes("e")) - Number(way.includes("w")),
+  y: Number(way.includes("s")) - Number(way.includes("n")),
+}));
+
+export function neighbouringZones(scene: MaybeScene, zone: string): [way: string, zone: string][] {
+  const from = readPoint(zone);
+  return STEPS.flatMap(({ way, x, y }): [string, string][] => {
+    const to = from && { x: from.x + x, y: from.y + y };
+    return to && isOnMap(scene, to) ? [[way, writePoint(to)]] : [];
+  });
+}
+
+/** Where a token goes in another zone: to `spot` if that lies in it, or else to the place that it has in its own. */
+export function spotIn(token: TokenDocument.Implementation, zone: string, spot: string): Point | undefined {
+  const scene = token.parent;
+  const wanted = readPoint(spot);
+  if (wanted && zoneAt(scene, centreOf(token, wanted)) === zone) return wanted;
+  const [from, to] = [readPoint(zoneAt(scene, centreOf(token))), readPoint(zone)];
+  if (!scene || !from || !to) return undefined;
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const [side, { size }] = [zoneSide(scene), scene.grid];
+  // The last zone of a row may be cut short by the map's edge.
   return {
-    oneBattlefield: false,
-    gap(from, to) {
-      const [a, b] = [readPoint(from), onMap(to)];
-      return a && b && Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-    },
+    x: Math.min(token._source.x + (to.x - from.x) * side, sceneX + sceneWidth - token.width * size),
+    y: Math.min(token._source.y + (to.y - from.y) * side, sceneY + sceneHeight - token.height * size),
   };
+}
+
+/** An empty square next to a token and in its zone, or failing that its own. */
+export function spotBeside(token: TokenDocument.Implementation): Point {
+  const { parent: scene, _source: at } = token;
+  const size = scene?.grid.size ?? 0;
+  const zone = zoneAt(scene, centreOf(token));
+  const free = STEPS.map(({ x, y }) => ({ x: at.x + x * size, y: at.y + y * size })).find(
+    ({ x, y }) =>
+      zoneAt(scene, { x: x + size / 2, y: y + size / 2 }) === zone &&
+      !scene?.tokens.some(({ _source }) => _source.x === x && _source.y === y),
+  );
+  return free ?? { x: at.x, y: at.y };
 }

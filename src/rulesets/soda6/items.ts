@@ -2,7 +2,7 @@ import { actorOf, areAllies, distance } from "./actors.ts";
 import type { Board, Item, Place, Soda6Play, Soda6State } from "./model.ts";
 import type { ItemSource } from "./row.ts";
 
-const HANDS = 2;
+export const HANDS = 2;
 
 export function itemsWhere(state: Soda6State, test: (item: Readonly<Item>) => boolean): string[] {
   return state.ids("items").filter((id) => {

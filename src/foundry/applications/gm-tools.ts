@@ -1,0 +1,153 @@
+import * as v from "valibot";
+import { HOUSE_EFFECTS } from "../../rulesets/soda6/house.ts";
+import { APPROACHES, ATTRIBUTES, OPEN_GROUND } from "../../rulesets/soda6/model.ts";
+import { ENDINGS, OptionsSchema } from "../../rulesets/soda6/options.ts";
+import { submit } from "../referee/channel.ts";
+import { SYSTEM, templatePath } from "../system.ts";
+import { actionName, listOf, t, termName } from "../text.ts";
+import { actorByKey, actorKey } from "../world/keys.ts";
+import { identify } from "../world/names.ts";
+import { sceneAspects } from "../world/stage.ts";
+import { partyKeys } from "../world/state.ts";
+import { choiceControl, readControls, type Control } from "./form.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
+  sections: { title: string; controls: Control[]; commands: { id: string; name: string }[] }[];
+  scene?: object;
+}
+
+/** Whom a GM's command concerns: the selected tokens, or with none selected the players' characters. */
+export function chosenOrParty(): string[] {
+  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).flatMap(({ actor }) =>
+    actor ? actorKey(actor) : [],
+  );
+  return selected.length > 0 ? [...new Set(selected)] : partyKeys();
+}
+
+function number(name: string, label: string, value?: number): Control {
+  return { name, label, kind: "number", value };
+}
+
+function sections(): Context["sections"] {
+  const text = (name: string): Control => ({ name, label: t(`Input.${name}`), kind: "text" });
+  const optional = (name: string, label: string, ids: readonly string[]): Control => ({
+    ...choiceControl(name, label, ids, termName),
+    blank: true,
+  });
+  const section = (title: string, controls: Control[], ...ids: string[]): Context["sections"][number] => ({
+    title: t(`Tools.${title}`),
+    controls,
+    commands: ids.map((id) => ({ id, name: actionName(id) })),
+  });
+  return [
+    section(
+      "Checks",
+      [
+        optional("approach", t("Input.approach"), APPROACHES),
+        number("difficulty", t("Input.difficulty")),
+        number("pool", t("Input.pool")),
+        text("matter"),
+      ],
+      "ask-check",
+    ),
+    section("Experience", [number("amount", t("Input.amount"), 1), text("text")], "award-xp"),
+    section("Time", [], "great-round", "party-rest"),
+    section(
+      "Effects",
+      [
+        optional("effect", termName("effect"), [...HOUSE_EFFECTS, "cover"]),
+        optional("stat", t("Input.stat"), ATTRIBUTES),
+        number("amount", t("Input.amount"), 1),
+        choiceControl(
+          "ends",
+          t("Input.ends"),
+          ENDINGS.filter((ends) => ends !== "day"),
+          (ends) => t(`Ends.${ends}`),
+          "combat",
+        ),
+        { name: "secret", label: t("Card.Secret"), kind: "flag" },
+      ],
+      "place-effect",
+      "fast-forward",
+    ),
+  ];
+}
+
+/** What the GM does for the whole table: checks, experience, time, effects, and the scene's zones and aspects. */
+export class GmTools extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
+  static override DEFAULT_OPTIONS = {
+    id: "soda6-tools",
+    classes: ["soda6", "soda6-window", "soda6-dialog"],
+    window: { title: "SODA6.Tools.Title" },
+    position: { width: 500 },
+    actions: {
+      command(_event: PointerEvent, button: HTMLElement): void {
+        const values = readControls(button.closest("section") ?? button, true);
+        const { command = "" } = button.dataset;
+        const parsed = values && v.safeParse(OptionsSchema, values);
+        if (!parsed) return;
+        // Time passes for everybody. A value that the options cannot take is left for the referee to name.
+        const targets = command === "great-round" || command === "party-rest" ? undefined : chosenOrParty();
+        void submit({ steps: [{ do: command, targets, with: parsed.success ? parsed.output : values }] });
+      },
+      async addAspect(this: GmTools, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const { name, open } = readControls(button.closest(".soda6-controls") ?? button) ?? {};
+        if (typeof name !== "string") return;
+        const aspect = { id: foundry.utils.randomID(), name, tag: open ? OPEN_GROUND : "" };
+        await canvas.scene?.setFlag(SYSTEM, "aspects", [...sceneAspects(canvas.scene), aspect]);
+        await this.render();
+      },
+      async removeAspect(this: GmTools, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        await canvas.scene?.setFlag(
+          SYSTEM,
+          "aspects",
+          sceneAspects(canvas.scene).filter(({ id }) => id !== button.dataset.id),
+        );
+        await this.render();
+      },
+    },
+  };
+
+  static override PARTS = { tools: { template: templatePath("gm-tools"), scrollable: [""] } };
+
+  /** Names whom the commands would concern, without drawing again what the GM has typed. */
+  showTargets(): void {
+    const names = chosenOrParty()
+      .filter(actorByKey)
+      .map((key) => identify(key, canvas.scene).name);
+    const line = this.rendered ? this.element.querySelector(".soda6-waiting") : null;
+    if (line) line.textContent = t("Tools.Targets", { names: listOf(names) });
+  }
+
+  protected override _prepareContext(): Promise<Context> {
+    const scene = canvas.scene && {
+      aspects: sceneAspects(canvas.scene),
+      zones: [
+        number("squares", t("Tools.ZoneSquares"), canvas.scene.getFlag(SYSTEM, "zoneSquares") || undefined),
+      ],
+      controls: [
+        { name: "name", label: termName("aspect"), kind: "text" },
+        { name: "open", label: termName(OPEN_GROUND), kind: "flag" },
+      ],
+    };
+    return Promise.resolve({ sections: sections(), scene: scene ?? undefined });
+  }
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const zones = this.element.querySelector<HTMLElement>(".soda6-zones");
+    zones?.addEventListener("change", () => {
+      const values = readControls(zones);
+      if (values) void canvas.scene?.setFlag(SYSTEM, "zoneSquares", Number(values.squares ?? 0));
+    });
+    this.showTargets();
+  }
+}
+
+let tools: GmTools | undefined;
+
+export function gmTools(): GmTools {
+  return (tools ??= new GmTools());
+}

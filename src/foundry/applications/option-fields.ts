@@ -1,0 +1,181 @@
+import * as v from "valibot";
+import { actorOf } from "../../rulesets/soda6/actors.ts";
+import { effectOf } from "../../rulesets/soda6/effects.ts";
+import { formOf } from "../../rulesets/soda6/forms.ts";
+import { inputsFor, targetsFor, type Field } from "../../rulesets/soda6/inputs.ts";
+import { APPROACHES } from "../../rulesets/soda6/model.ts";
+import { OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
+import type { ActionRow } from "../../rulesets/soda6/row.ts";
+import { actionHint, actionName, t, termName } from "../text.ts";
+import { actionRow, playableRows } from "../world/house.ts";
+import { identify, thingName } from "../world/names.ts";
+import { knowsNumbers, perceives } from "../world/sight.ts";
+import type { DocumentBoard } from "../world/stage.ts";
+import { neighbouringZones } from "../world/zones.ts";
+import { effectViews } from "./effect-list.ts";
+import type { Choice, Control } from "./form.ts";
+
+/** An action's targets and options, as chosen so far. */
+export interface Plan {
+  targets: string[];
+  options: Options;
+  /** Whom a nested action is aimed at, once there is one. */
+  later?: string[];
+}
+
+/** One action being planned. A nested one is drawn under the names `action.…`. */
+export interface Planning extends Plan {
+  board: DocumentBoard;
+  row: ActionRow;
+  by: string;
+  prefix: string;
+}
+
+function choiceLabel({ board, by, targets }: Planning, { name, from }: Field, id: string): string {
+  const { state } = board;
+  if (from === "anybody" || from === "allies") return identify(id, canvas.scene).name;
+  if (from === "cards" || from === "lasting") {
+    const bearer = from === "cards" ? by : (targets[0] ?? by);
+    return effectViews(bearer, actorOf(state, bearer).effects).find(({ key }) => key === id)?.text ?? "";
+  }
+  if (name === "item" || name === "aspect" || name === "aspects") return thingName(state, id) ?? "";
+  const die = name === "approach" && knowsNumbers(by) && APPROACHES.find((approach) => approach === id);
+  return die ? `${termName(id)} d${actorOf(state, by).approaches[die]}` : termName(id);
+}
+
+/** An action that can stand inside another: one that is played in a fight and holds none itself. */
+function nestable(outer: ActionRow): ActionRow[] {
+  const commands = outer.does.some((primitive) => primitive.do === "nested");
+  return playableRows().filter(
+    ({ time, inputs }) =>
+      (time === "standard" || (time === "free" && !commands)) &&
+      !inputs?.some(({ name }) => name === "action"),
+  );
+}
+
+function controlsOf(planning: Planning, field: Field): Control[] {
+  const { board, row, by, options, prefix } = planning;
+  const { control, required } = field;
+  const base = { name: prefix + field.name, label: t(`Input.${field.name}`), required };
+  const given: unknown = options[field.name];
+  const pick = (choices: Omit<Choice, "chosen">[], wanted: unknown): Choice[] => {
+    const offered = [wanted].flat().some((id) => choices.some(({ value }) => value === id));
+    const chosen = [offered || Array.isArray(wanted) ? wanted : field.default].flat();
+    return choices.map((choice) => ({ ...choice, chosen: chosen.includes(choice.value) }));
+  };
+  switch (control) {
+    case "host":
+      return [];
+    case "flag":
+      return [{ ...base, kind: "flag", value: given ?? field.default }];
+    case "number":
+    case "text":
+      return [{ ...base, kind: control, value: given ?? field.default }];
+    case "split":
+      return (field.choices ?? []).map((stat) => ({
+        name: `${base.name}.${stat}`,
+        label: t("Options.Split", { stat: termName(stat) }),
+        kind: "number",
+        value: options.split && Reflect.get(options.split, stat),
+      }));
+    case "zone": {
+      const zones = neighbouringZones(canvas.scene, actorOf(board.state, by).zone);
+      return [
+        {
+          ...base,
+          kind: "choice",
+          choices: pick(
+            zones.map(([way, value]) => ({ value, label: termName(way) })),
+            given,
+          ),
+        },
+      ];
+    }
+    case "action": {
+      const choices = nestable(row).map(({ id }) => ({ value: id, label: actionName(id) }));
+      return [
+        { ...base, name: `${base.name}.do`, kind: "choice", choices: pick(choices, options.action?.do) },
+        ...nestedControls(planning),
+      ];
+    }
+    default: {
+      const hinted = field.name === "riders";
+      const choices = (field.choices ?? []).map((value) => ({
+        value,
+        label: choiceLabel(planning, field, value),
+        hint: hinted ? actionHint(value) : "",
+      }));
+      if (choices.length === 0 && !required) return [];
+      const kind = field.name === "approach" && field.default !== undefined ? "pills" : control;
+      return [{ ...base, kind, choices: pick(choices, given), blank: field.default === undefined }];
+    }
+  }
+}
+
+function nestedControls({ board, row, by, targets, options: { action }, later = [] }: Planning): Control[] {
+  const inner = action && actionRow(action.do);
+  if (!inner) return [];
+  // A commanded actor plays the action itself. A counter is aimed at whoever sets it off.
+  const actor = row.target === "self" ? by : (targets[0] ?? by);
+  const nested = {
+    board,
+    row: inner,
+    by: actor,
+    prefix: "action.with.",
+    targets: action.targets ?? later,
+    options: action.with ?? {},
+  };
+  const own = actor === by;
+  const controls = optionControls(nested).filter(
+    ({ name }) => !name.endsWith(".secret") && (own || !name.endsWith(".aspects")),
+  );
+  return [...(row.unique === "counter" ? [] : targetControls(nested, "action.targets")), ...controls];
+}
+
+/** One list for each target that the action takes, or a set of checkboxes if it takes any number. */
+export function targetControls({ board, row, by, targets, options }: Planning, name = "targets"): Control[] {
+  const actor = actorOf(board.state, by);
+  const { least, most } = targetsFor(formOf(row, actor, options), effectOf(actor, "twoFaced") !== undefined);
+  const seen = board.state.ids("actors").flatMap((value) => {
+    const { name: label, unseen } = identify(value, canvas.scene);
+    return unseen || !perceives(value) ? [] : { value, label };
+  });
+  const choices = (chosen: readonly string[]): Choice[] =>
+    seen.map((choice) => ({ ...choice, chosen: chosen.includes(choice.value) }));
+  if (most > 2) return [{ name, label: t("Options.Targets"), kind: "many", choices: choices(targets) }];
+  const area = options.riders?.some((id) => id.startsWith("affect-"));
+  return Array.from({ length: most }, (_, place) => ({
+    name,
+    label: t(place === 0 ? "Options.Target" : "Options.SecondTarget"),
+    kind: "choice",
+    choices: choices(targets.slice(place, place + 1)),
+    required: place < least && !area,
+    blank: true,
+  }));
+}
+
+export function optionControls(planning: Planning): Control[] {
+  const { board, by, row, targets, options } = planning;
+  // The resister's approach is not the attacker's to pick.
+  const fields = inputsFor(board, by, row, targets, options).filter(
+    ({ name }) => name !== "resist" || game.user.isGM,
+  );
+  const place = ({ name }: Field): number => ["mode", "approach"].indexOf(name) >>> 0;
+  return fields.sort((a, b) => place(a) - place(b)).flatMap((field) => controlsOf(planning, field));
+}
+
+/** The plan that a form's values describe. Choices made for one nested action do not carry over to another. */
+export function planFrom(values: Record<string, unknown>, before: Plan): Plan {
+  const list = (value: unknown): string[] => [value ?? []].flat().map(String);
+  const { targets, action, ...rest } = foundry.utils.expandObject(values) as Record<
+    string,
+    Record<string, unknown> | undefined
+  >; // Names with dots give objects.
+  const same = action?.do === before.options.action?.do;
+  const nested = action?.do && (same ? { ...action, targets: list(action.targets) } : { do: action.do });
+  return {
+    targets: list(targets),
+    options: v.parse(OptionsSchema, { ...rest, action: nested || undefined }),
+    later: before.later,
+  };
+}

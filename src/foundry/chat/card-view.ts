@@ -1,0 +1,97 @@
+import type { Line, Outcome } from "../../engine/record.ts";
+import { pendingId } from "../../engine/state.ts";
+import type { CardModel } from "../data/card.ts";
+import { iconOf } from "../hand/icons.ts";
+import { actionName, t } from "../text.ts";
+import { anyRow } from "../world/house.ts";
+import { identify, type Identity } from "../world/names.ts";
+import { knowsNumbers, owns } from "../world/sight.ts";
+import { readEntries } from "./entries.ts";
+import { chipOf, type Chip } from "./notes.ts";
+import { choicesFor, type Choices } from "./reactions.ts";
+
+interface OutcomeView {
+  who: Identity;
+  chips: Chip[];
+  waits?: Outcome["waits"];
+  status?: string;
+  choices?: Choices;
+  /** The label of the button that answers "no". */
+  decline?: string;
+}
+
+interface LineView {
+  who?: Identity;
+  chips: Chip[];
+  outcomes: OutcomeView[];
+}
+
+/** The lines and outcomes of a card that this user may see. */
+export function visibleEntries(card: CardModel): { lines: Line[]; outcomes: Outcome[] } {
+  const entries = readEntries(card);
+  const lines = entries.lines.filter(({ secret, by }) => !secret || owns(by));
+  const outcomes = entries.outcomes.filter(({ line, secret, target }) => {
+    const declared = lines.find((shown) => shown.line === line);
+    return declared && (declared.secret || !secret || owns(target));
+  });
+  return { lines, outcomes };
+}
+
+/** A hit that could be lessened is taken. Any other offer is passed up. */
+export function declineLabel(offers: NonNullable<Outcome["offers"]>): string {
+  return t(offers.some(({ action }) => anyRow(action)?.time === "reaction") ? "Card.TakeIt" : "Card.Pass");
+}
+
+/** The card as this user may see it, in this user's language. */
+export function cardView(deed: string, card: CardModel, authored: boolean): object {
+  const { lines, outcomes } = visibleEntries(card);
+  const { names, undone, scene } = card;
+  const who = (key: string): Identity => identify(key, game.scenes.get(scene), names[key]);
+  const chips = (notes: Line["notes"], of: string | undefined): Chip[] => {
+    const known = of === undefined || knowsNumbers(of);
+    return notes.map((note) => chipOf(note, names, known));
+  };
+
+  const outcomeView = (outcome: Outcome): OutcomeView => {
+    const { target, waits, offers = [] } = outcome;
+    const view = { who: who(target), chips: chips(outcome.notes, target) };
+    if (undone) return view;
+    const choices = choicesFor(target, scene, waits && pendingId({ deed, ...outcome }), offers);
+    if (!waits) return { ...view, choices };
+    return {
+      ...view,
+      waits,
+      choices,
+      decline: declineLabel(offers),
+      status: t(waits === "answer" ? "Card.Asked" : "Card.Pending"),
+    };
+  };
+  const lineView = ({ line, by, notes }: Line): LineView => {
+    const actor = by === undefined ? undefined : who(by);
+    return {
+      // One actor is already named by the message's speaker, unless it is out of sight.
+      who: lines.length > 1 || !message.speaker.actor ? actor : undefined,
+      chips: chips(notes, by),
+      outcomes: outcomes
+        .filter((outcome) => outcome.line === line)
+        .map(outcomeView)
+        .filter((view) => !view.who.unseen),
+    };
+  };
+
+  const message = card.parent;
+  const { action = "", riders = [], by } = lines[0] ?? {};
+  return {
+    title: actionName(action),
+    caption: card.caption,
+    icon: iconOf(action),
+    category: anyRow(action)?.category ?? "general",
+    riders: riders.map(actionName),
+    lines: lines.map(lineView),
+    secret: card.secret,
+    undone,
+    undoable:
+      !undone && (game.user.isGM || (by !== undefined && (authored || (!message.speaker.actor && owns(by))))),
+    dismissable: !undone && game.user.isGM && action === "start-combat",
+  };
+}

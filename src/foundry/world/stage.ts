@@ -1,0 +1,40 @@
+import type { Board, Stage } from "../../rulesets/soda6/model.ts";
+import { houseSettings } from "../settings.ts";
+import { SYSTEM } from "../system.ts";
+import { houseRows } from "./house.ts";
+import { DocumentState, venueFor } from "./state.ts";
+import { zoneGap } from "./zones.ts";
+
+type MaybeScene = Scene.Implementation | null | undefined;
+
+export interface SceneAspect {
+  id: string;
+  name: string;
+  tag: string;
+}
+
+export function sceneAspects(scene: MaybeScene): SceneAspect[] {
+  return scene?.getFlag(SYSTEM, "aspects") ?? [];
+}
+
+export function stageOf(scene: MaybeScene): Stage {
+  return {
+    ...houseSettings(),
+    oneBattlefield: false,
+    gap: (from, to) => zoneGap(scene, from, to),
+    aspects: sceneAspects(scene),
+    houseRows: houseRows(),
+  };
+}
+
+export interface DocumentBoard extends Board {
+  state: DocumentState;
+}
+
+/** The game as these actors would find it on the scene in view. */
+export function boardFor(actors: readonly string[]): DocumentBoard {
+  return {
+    state: new DocumentState(venueFor(canvas.scene ?? undefined, actors)),
+    stage: stageOf(canvas.scene),
+  };
+}

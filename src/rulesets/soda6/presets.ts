@@ -1,0 +1,20 @@
+import { ACTIONS, CATALOGUE, fits } from "./catalogue.ts";
+import type { Category } from "./row.ts";
+
+/** A row that can be played as a card: an action, or a rider on the plainest action that takes it. */
+export interface Preset {
+  id: string;
+  category: Category;
+  action: string;
+  riders: string[];
+}
+
+/** A rider that any check can take goes on a plain check. */
+const CARRIERS = ["check", "attack", "prevent-harm"].flatMap((id) => ACTIONS.get(id) ?? []);
+
+export const PRESETS: readonly Preset[] = CATALOGUE.flatMap((row) => {
+  const { id, category } = row;
+  if (row.time !== "rider") return ACTIONS.has(id) ? { id, category, action: id, riders: [] } : [];
+  const carrier = CARRIERS.find((action) => fits(row, action));
+  return carrier ? { id, category, action: carrier.id, riders: [id] } : [];
+});
