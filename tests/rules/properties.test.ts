@@ -72,7 +72,7 @@ function stepFor(game: Game, pick: Pick, by: string, row: ActionRow): Soda6Step 
   return { by, do: row.id, targets, with: options };
 }
 
-function nextStep(game: Game, pick: Pick): Soda6Step {
+function nextStep(game: Game, pick: Pick, commands: string[]): Soda6Step {
   const hit = game.pending.find(({ asked }) => asked);
   if (hit && pick([true, true, true, false])) {
     const outcomes = game.history.flatMap(({ beats }) =>
@@ -90,7 +90,7 @@ function nextStep(game: Game, pick: Pick): Soda6Step {
     };
   }
   if (pick([...Array(30).keys()]) === 0)
-    return { do: pick(["end-round", "end-round", "end-combat", "great-round"]) };
+    return { do: pick(commands) };
   return stepFor(game, pick, pick(game.awaited.length > 0 ? game.awaited : IDS), pick(ROWS));
 }
 
@@ -112,7 +112,8 @@ function overPlay(
       for (let count = 0; count < 60; count++) {
         const turn = { before: game.snapshot(), refused: false, dice: 0 };
         game.die = (_actor, size) => (turn.dice++, pick([...Array(size).keys()]) + 1);
-        const step = nextStep(game, pick);
+        // Skipping a round leaves no card to undo. It is taken back by rewinding, which the engine's tests cover.
+        const step = nextStep(game, pick, ["end-combat", "great-round", ...(finish ? [] : ["end-round"])]);
         game.gm = step.by === undefined || step.do === "confirm-ambush";
         turn.refused = !game.send({ steps: [step] }).record;
         check(game, turn);
@@ -192,14 +193,14 @@ it("gives a slot's standard actions the same outcome in any order of declaration
             { step: stepFor(game, pick, by, pick(standard)), face: pick([0, 1, 2, 3, 4, 5, 6]) },
           ]),
         );
+        // No max rolls: the extra action would be one more declaration.
+        game.die = (actor, size) => (plans.get(actor)!.face % (size - 1)) + 1;
         for (const by of sequence) {
-          const { step, face } = plans.get(by)!;
-          // A partner pays with an action that it may or may not have used (S-R9), and so may a max roll.
+          const { step } = plans.get(by)!;
+          // A partner pays with an action that it may or may not have used (S-R9).
           if (step.with?.partners || step.with?.riders?.includes("cooperate")) continue;
-          game.die = (_actor, size) => (face % (size - 1)) + 1;
           game.send({ steps: [{ ...step, with: { ...step.with, free: false, id: `${by}-imp` } }] });
         }
-        game.die = () => 1;
         if (game.fight?.round === 1) game.command("end-round");
         const { actors, items } = game.snapshot();
         // Keys and ages come from record numbers, which differ.

@@ -207,7 +207,7 @@ function carried(declared: Declaration, target: string): Carried {
   const terms: Carried = { ...inputs };
   if (options.aspects) terms.aspects = options.aspects;
   if (row.targets === "second" && aim.second !== undefined) terms.second = aim.second;
-  if (row.pierce && (!row.needs?.includes("weakPoint") || effectOf(victim, "weakPoint")))
+  if (row.pierce && (!aim.area || !row.needs?.includes("weakPoint") || effectOf(victim, "weakPoint")))
     terms.pierce = row.pierce;
   if (riders.some(({ converts }) => converts) && victim.armor.value <= 0) terms.converted = inputs.amount;
   if (row.trait === "heal" && effectOf(actor, "killerMedic")) terms.drains = true;
