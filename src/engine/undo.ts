@@ -26,7 +26,7 @@ export function undo<G extends Game>(
 
   const rest = [...all];
   const recent = takeRecent(rest, declaration);
-  const older = rest.filter(({ beat }) => beat.deed === deed);
+  let older = rest.filter(({ beat }) => beat.deed === deed);
   revert(play, recent);
 
   // A new round has refilled the seats, so what the deed did to them no longer counts.
@@ -46,7 +46,10 @@ export function undo<G extends Game>(
             )),
       ),
   );
-  if (blockers.length > 0)
+  // A slot that opened for an action since undone has no card of its own, and goes with its round or fight.
+  if (declaration.beat.kind === "flow" && blockers.every(({ beat }) => beat.deed === undefined))
+    older = rest.filter((standing) => standing.beat.deed === deed || blockers.includes(standing));
+  else if (blockers.length > 0)
     refuse("dependedOn", { deeds: [...new Set(blockers.flatMap(({ beat }) => beat.deed ?? []))] });
   revert(play, older, counts);
 

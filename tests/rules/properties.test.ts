@@ -89,8 +89,7 @@ function nextStep(game: Game, pick: Pick, commands: string[]): Soda6Step {
       with: { ...offer.with, hit: pendingId(hit) },
     };
   }
-  if (pick([...Array(30).keys()]) === 0)
-    return { do: pick(commands) };
+  if (pick([...Array(30).keys()]) === 0) return { do: pick(commands) };
   return stepFor(game, pick, pick(game.awaited.length > 0 ? game.awaited : IDS), pick(ROWS));
 }
 
@@ -131,8 +130,15 @@ it("restores the start when everything is undone", () => {
       // Declining leaves no card of its own, and what a later undo has taken with it is already undone.
       const beats = game.history.slice(from).flatMap((record) => record.beats);
       const deeds = new Set(beats.flatMap(({ deed, lines }) => (deed && lines.length > 0 ? deed : [])));
-      for (const deed of [...deeds].reverse())
-        expect([undefined, "alreadyUndone"]).toContain(game.refusal({ undo: deed }));
+      const undo = (deed: string) => {
+        const [refusal] = game.send({ undo: deed }).refusals;
+        // The blow that started a fight may have finished landing inside it, and then has to go first.
+        for (const blocker of refusal?.deeds ?? []) game.must({ undo: blocker });
+        expect([undefined, "alreadyUndone"]).toContain(
+          refusal?.deeds ? game.refusal({ undo: deed }) : refusal?.reason,
+        );
+      };
+      [...deeds].reverse().forEach(undo);
       expect(game.snapshot()).toEqual(start);
     },
   );

@@ -1,4 +1,5 @@
 import { ownView } from "../../engine/landing.ts";
+import { inOpenSlot } from "../../engine/order.ts";
 import { refusalOf, refuse, Refused } from "../../engine/refusal.ts";
 import { actorOf, turnOf } from "./actors.ts";
 import { isAction, rowOf } from "./catalogue.ts";
@@ -149,7 +150,9 @@ function requireNested(
   // The overrides are judged now, while it is known who is asking.
   if ((action.with?.force || action.with?.result !== undefined) && !play.setting.gm) refuse("gmOnly");
   for (const id of action.targets ?? []) actorOf(play.state, id);
-  if (commanded && !force) admit(play, { ...action, by: aim.centre }, { ...origin, via: row.id });
+  // What a fellow member of the slot can still afford is not known until it closes (S-R11).
+  if (commanded && !force && !inOpenSlot(play.state, aim.centre))
+    admit(play, { ...action, by: aim.centre }, { ...origin, via: row.id });
 }
 
 function citedAspects(
