@@ -20,6 +20,9 @@ export interface Setting<G extends Game> {
   gm: boolean;
 }
 
+/** Outcomes that join a line after it was declared are numbered from here up. */
+export const FIRST_LATE_INDEX = 100_000;
+
 /** One request being resolved: a draft of the game, and the beats that got it there. */
 export class Play<G extends Game> {
   readonly setting: Setting<G>;
@@ -99,7 +102,7 @@ export class Play<G extends Game> {
 
   /** An index for an outcome that joins a line later, above any that the line has. */
   newIndex(): number {
-    return (this.setting.seq + 1) * 100_000 + this.#keys++;
+    return (this.setting.seq + 1) * FIRST_LATE_INDEX + this.#keys++;
   }
 
   /** The action that the running beat belongs to. */

@@ -3,7 +3,7 @@ import { collide, reverse, type Change } from "./change.ts";
 import { declaredIn, rewound, standingBeats, startOfFlow, type Standing } from "./history.ts";
 import { landAll } from "./landing.ts";
 import { currentSlot, inOpenSlot } from "./order.ts";
-import type { Play } from "./play.ts";
+import { FIRST_LATE_INDEX, type Play } from "./play.ts";
 import type { GameRecord, Moment } from "./record.ts";
 import { refuse } from "./refusal.ts";
 import type { Game } from "./ruleset.ts";
@@ -174,6 +174,12 @@ function close<G extends Game>(
   const gone = new Set(reversed.map(({ beat }) => beat));
   const altered = new Set(reversed.map(({ beat }) => beat.deed));
   for (const deed of undoes) altered.delete(deed);
+  // What joined a card along the way has no earlier state to show, so it is emptied first.
+  for (const { deed, outcomes } of gone) {
+    if (deed === undefined || !altered.has(deed)) continue;
+    for (const { line, index, target } of outcomes.filter((outcome) => outcome.index >= FIRST_LATE_INDEX))
+      play.beat("undo", deed, () => play.report({ line, index, target, notes: [] }));
+  }
   for (const standing of all) {
     const { deed, outcomes } = standing.beat;
     if (deed === undefined || !altered.has(deed) || gone.has(standing.beat)) continue;

@@ -6,7 +6,7 @@ import { whyNot } from "../../src/rulesets/soda6/gates.ts";
 import { inputsFor, mustAsk } from "../../src/rulesets/soda6/inputs.ts";
 import type { Options } from "../../src/rulesets/soda6/options.ts";
 import { knowledgeOf } from "../../src/rulesets/soda6/secrets.ts";
-import { hoursPassed } from "../../src/rulesets/soda6/table/time.ts";
+import { hoursPassed } from "../../src/rulesets/soda6/gm/time.ts";
 import { fighter, Game } from "../support/game.ts";
 
 const ASK = { reaction: "ask" };
@@ -285,4 +285,16 @@ it("tells the interface what to ask and what to grey", () => {
   );
   expect(reasons).toEqual([undefined, undefined, "needsTwoWeapons", "notHealer", "noChoice"]);
   expect(whyNot(board(game), "bo", row("attack"))?.reason).toBe("outOfTurn");
+});
+
+it("takes a counter off its card when the slot that set it off opens again", () => {
+  const game = new Game([fighter("ann", 4), fighter("bo", 4)]);
+  game.act("bo", "counter", undefined, { approach: "force", action: { do: "attack" } });
+  game.act("ann", "end-turn");
+  game.attack("ann", "bo", 1);
+  const closing = game.act("bo", "snipe", undefined, {}, 5);
+  expect(game.health("ann")).toBe(7);
+  game.must({ undo: closing });
+  const shown = outcomes(game).filter(({ target }) => target === "ann");
+  expect([game.health("ann"), shown.map(({ notes }) => notes)]).toEqual([12, [[]]]);
 });

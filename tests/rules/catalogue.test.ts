@@ -11,7 +11,7 @@ import { EFFECT_KINDS } from "../../src/rulesets/soda6/effects.ts";
 import { HouseRowSchema } from "../../src/rulesets/soda6/house.ts";
 import { ACTOR_NEEDS, reasonFor, TARGET_NEEDS } from "../../src/rulesets/soda6/needs.ts";
 import { OPTION_FIELDS } from "../../src/rulesets/soda6/options.ts";
-import { COMMANDS } from "../../src/rulesets/soda6/table/commands.ts";
+import { COMMANDS } from "../../src/rulesets/soda6/gm/commands.ts";
 import { soda6Vocabulary } from "../../src/rulesets/soda6/vocabulary.ts";
 import written from "../cases/soda6-catalogue.json" with { type: "json" };
 

@@ -78,16 +78,18 @@ export function admit(play: Soda6Play, step: ActorStep, origin: Origin): Declara
   const aim = takeAim(asker, play.state, row, riders, named);
   const { assisted } = play.setting;
   const chooser = { state, stage, by, target: aim.centre, trusting: !assisted };
-  const gate = (): void => {
-    requireAllowed(asker, row, riders);
-    requireTargets(asker, play.state, row, riders, aim);
-  };
+
   let inputs: Options = {};
   const wanting = refusalOf(() => (inputs = chooseInputs(chooser, rows, asker.options, assisted)));
-  // Options that no row takes are dropped where they would have an effect of their own.
-  const options: Options = (asker.options = { ...given, partners: undefined, time: undefined, ...inputs });
+  // Here and below, objects are not spread: on this path that costs a fifth of a plain attack's time.
+  const options: Options = (asker.options = Object.assign({}, given, inputs));
+  // Partners count only where a rider takes them.
+  if (options.partners) options.partners = inputs.partners;
   // An unmet requirement says more than the missing choice that follows from it.
-  if (!force) gate();
+  if (!force) {
+    requireAllowed(asker, row, riders);
+    requireTargets(asker, play.state, row, riders, aim);
+  }
   if (wanting) throw new Refused(wanting);
 
   if (row.check)
@@ -102,7 +104,21 @@ export function admit(play: Soda6Play, step: ActorStep, origin: Origin): Declara
     gm: play.setting.gm,
     granted: origin.granted,
   });
-  const declared = { ...asker, origin, row, riders, inputs, aspects, aim, bill, inTurn };
+  const declared = {
+    state,
+    stage,
+    by,
+    actor,
+    options,
+    origin,
+    row,
+    riders,
+    inputs,
+    aspects,
+    aim,
+    bill,
+    inTurn,
+  };
   requireSense(play, declared, force);
   if (!force) {
     requireMeans(actor, by, bill);

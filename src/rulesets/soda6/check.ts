@@ -84,13 +84,14 @@ function keep(play: Soda6Play, request: CheckRequest, actor: Readonly<Actor>, no
     else removeEffect(play, by, inspired[0]);
   }
   let kept: Kept = { by, size, faces: rollDice(play, by, approach, sum, size, notes) };
+  if (tries === 1 && !request.partners) return kept;
   const others = [...Array<string>(tries - 1).fill(by), ...(request.partners ?? [])];
   for (const roller of others) {
     const own = roller === by ? size : actorOf(play.state, roller).approaches[approach];
     const faces = rollDice(play, roller, approach, sum, own, notes);
     if (total(faces) > total(kept.faces)) kept = { by: roller, size: own, faces };
   }
-  if (others.length > 0) notes.push({ kind: "total", term: "best", value: total(kept.faces) });
+  notes.push({ kind: "total", term: "best", value: total(kept.faces) });
   return kept;
 }
 

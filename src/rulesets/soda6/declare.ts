@@ -6,7 +6,7 @@ import { admit, type Declaration, type Origin } from "./admit.ts";
 import { isAggressive, isHostile } from "./catalogue.ts";
 import { pay } from "./costs.ts";
 import { reckon } from "./damage.ts";
-import { effectOf, effectsOf, kindsWith, placeEffect, type EffectKind } from "./effects.ts";
+import { effectOf, effectsOf, hasEffects, kindsWith, placeEffect, type EffectKind } from "./effects.ts";
 import { aside, meet, newHit, send } from "./hits.ts";
 import type { ActorStep, Hit, Soda6Play } from "./model.ts";
 import type { Carried } from "./options.ts";
@@ -56,12 +56,8 @@ export function carryOut(play: Soda6Play, declared: Declaration): Played {
     const key = play.newKey();
     const add = (target: string, parts: Partial<Hit>): Hit => {
       const index = origin.via === undefined ? hits.length : play.newIndex();
-      const hit = newHit(play, origin, by, target, row.id, {
-        index,
-        held,
-        key: `${key}_${hits.length}`,
-        ...parts,
-      });
+      const hit = newHit(play, origin, by, target, row.id, parts, index, `${key}_${hits.length}`);
+      hit.held = held;
       if (declared.options.secret ?? row.secret) hit.secret = true;
       hits.push(hit);
       return hit;
@@ -83,7 +79,7 @@ export function carryOut(play: Soda6Play, declared: Declaration): Played {
       return rolled;
     });
 
-    const kinds = spentBy(play, declared, using.spent);
+    const kinds = hasEffects(declared.actor) ? spentBy(play, declared, using.spent) : [];
     if (kinds.length > 0) own.push({ do: "clear", kinds, all: true });
     const to = { to: actorOf(declared.state, aim.centre).zone };
     if (!held) {
@@ -204,7 +200,7 @@ function hitsOf(
 function carried(declared: Declaration, target: string): Carried {
   const { by, actor, row, riders, inputs, options, aim, state } = declared;
   const victim = actorOf(state, target);
-  const terms: Carried = { ...inputs };
+  const terms: Carried = Object.assign({}, inputs);
   if (options.aspects) terms.aspects = options.aspects;
   if (row.targets === "second" && aim.second !== undefined) terms.second = aim.second;
   if (row.pierce && (!aim.area || !row.needs?.includes("weakPoint") || effectOf(victim, "weakPoint")))

@@ -152,6 +152,10 @@ export function effectOf(
   return undefined;
 }
 
+export function hasEffects({ effects }: Readonly<Actor>): boolean {
+  return Object.keys(effects).length > 0;
+}
+
 export function effectTotal(actor: Readonly<Actor>, kind: EffectKind): number {
   let total = 0;
   for (const key in actor.effects) {

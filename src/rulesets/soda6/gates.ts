@@ -87,6 +87,7 @@ export function requireAllowed(asker: Asker, row: ActionRow, riders: readonly Ri
 }
 
 export function ridersFor(row: ActionRow, ids: readonly string[] = []): RiderRow[] {
+  if (ids.length === 0) return [];
   const riders = ids.map((id) => RIDERS.get(id) ?? refuse("unknownAction", { detail: id }));
   riders.forEach((rider, place) => {
     const clashes = riders.slice(0, place).some((other) => other === rider || (other.area && rider.area));

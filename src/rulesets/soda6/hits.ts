@@ -17,11 +17,13 @@ export function newHit(
   target: string,
   action: string,
   parts: Partial<Hit>,
+  index = play.newIndex(),
+  key = play.newKey(),
 ): Hit {
-  return {
+  const hit: Hit = {
     deed,
     line,
-    index: parts.index ?? play.newIndex(),
+    index,
     since: play.setting.seq,
     by,
     target,
@@ -32,7 +34,7 @@ export function newHit(
     action,
     riders: [],
     does: [],
-    key: parts.key ?? play.newKey(),
+    key,
     result: 0,
     extra: 0,
     guards: [],
@@ -40,8 +42,8 @@ export function newHit(
     calm: turnOf(play.state, target) === undefined,
     notes: [],
     with: {},
-    ...parts,
   };
+  return Object.assign(hit, parts);
 }
 
 /** Adds to a line of the card something that befell an actor along the way. */

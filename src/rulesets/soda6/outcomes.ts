@@ -10,7 +10,7 @@ import type { Hit, Soda6Play } from "./model.ts";
 import { perform, type Later, type Stroke } from "./primitives.ts";
 import type { Primitive } from "./row.ts";
 import { flyOn } from "./special/throwing.ts";
-import { closeCall } from "./table/calls.ts";
+import { closeCall } from "./gm/calls.ts";
 import { exposedBy, letPass, offerPunishment, proceed } from "./triggers.ts";
 
 /** A shared slot lands costs, hits, healing, then new effects and moves (S-R11). */
@@ -37,7 +37,18 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
   const { notes, size, failed } = weighed;
   const later: Later = [];
   const pierce = pierceOf(hit);
-  const stroke: Stroke = { ...hit, size, with: hit.with.pierce ? { ...hit.with, pierce } : hit.with };
+  const { deed, line, key, action } = hit;
+  const stroke: Stroke = {
+    deed,
+    line,
+    by,
+    target,
+    key,
+    action,
+    secret,
+    size,
+    with: hit.with.pierce ? { ...hit.with, pierce } : hit.with,
+  };
   const surplus =
     hit.with.second !== undefined && hit.does[0]?.do === "damage" ? size - toughnessOf(play, target) : 0;
   wearGuards(play, hit, weighed, later);

@@ -13,7 +13,7 @@ import { chooseInputs } from "./inputs.ts";
 import type { Hit, Soda6Play } from "./model.ts";
 import type { Options } from "./options.ts";
 import type { ReactionRow } from "./row.ts";
-import { takeGiven } from "./script.ts";
+import { hasScript, takeGiven } from "./script.ts";
 
 /** A defence needs a check to lower. A backfire has happened before the patient can say no. */
 function suits(row: ReactionRow, hit: Readonly<Hit>): boolean {
@@ -89,7 +89,7 @@ export function offersFor(play: Soda6Play, hit: Readonly<Hit>, { effect }: Weigh
 
 /** Reactions that nobody has to be asked about: those given in advance, and standing answers. */
 export function reactAtOnce(play: Soda6Play, hit: Hit): void {
-  for (const row of hit.trait ? REACTIONS.values() : []) {
+  for (const row of hasScript(play) ? REACTIONS.values() : []) {
     const given = takeGiven(play, (step) => step.by === hit.target && step.do === row.id && suits(row, hit));
     if (given) react(play, hit, row, given.with ?? {});
   }

@@ -57,9 +57,9 @@ export function roll(
     using.spent.add(kind);
     return effect;
   };
-  const divide = [row, ...riders].flatMap(({ id, divide = [] }) =>
-    divide.map((value) => ({ term: id, value })),
-  );
+  const divide: Modifier[] = [];
+  for (const each of [row, ...riders])
+    for (const value of each.divide ?? []) divide.push({ term: each.id, value });
   const plain = (result: number, ones = false): Roll => ({ result, plain: result, ones });
   if (!row.check || !approach) {
     if (typed !== undefined) return plain(typed);

@@ -8,6 +8,7 @@ import {
   EFFECT_RULES,
   effectOf,
   effectsOf,
+  hasEffects,
   kindsWith,
   LASTING,
   placeEffect,
@@ -29,7 +30,7 @@ const UPKEPT = kindsWith("upkeep");
 function affected(play: Soda6Play): string[] {
   return play.state
     .ids("seats")
-    .filter((id) => Object.keys(play.state.get("actors", id)?.effects ?? {}).length > 0);
+    .filter((id) => play.state.get("actors", id) && hasEffects(actorOf(play.state, id)));
 }
 
 /** Runs `body` for each of these actors, and gives each that it says something about a place on the card. */

@@ -10,8 +10,8 @@ import { ORDER } from "./order.ts";
 import { land, landingPhase } from "./outcomes.ts";
 import { answer, offersFor } from "./reactions.ts";
 import { closeFight, closeRound, openRound, refill } from "./rounds.ts";
-import { answerCall, foreseeCall } from "./table/calls.ts";
-import { command, commandOf } from "./table/commands.ts";
+import { answerCall, foreseeCall } from "./gm/calls.ts";
+import { command, commandOf } from "./gm/commands.ts";
 import { answerQuestion, offersAt } from "./triggers.ts";
 
 function act(play: Soda6Play, step: ActorStep, line: number): void {

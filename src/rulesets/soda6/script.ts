@@ -30,6 +30,10 @@ export function withScript<T>(play: Soda6Play, given: readonly Given[] | undefin
   }
 }
 
+export function hasScript(play: Soda6Play): boolean {
+  return scripts.has(play);
+}
+
 /** Takes the first reaction given in advance that suits. */
 export function takeGiven(play: Soda6Play, suits: (step: Given) => boolean): Given | undefined {
   const script = scripts.get(play);

@@ -67,7 +67,8 @@ export function requireTargets(
   aim: Aim,
 ): void {
   const { state, by, actor } = asker;
-  const singled = aim.area ? [aim.centre] : aim.checks.flat();
+  const singled: string[] = aim.area ? [aim.centre] : [];
+  if (!aim.area) for (const targets of aim.checks) singled.push(...targets);
   if (aim.second !== undefined && row.targets !== "second") singled.push(aim.second);
   for (const target of singled) {
     const victim = actorOf(state, target);

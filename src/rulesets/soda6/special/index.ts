@@ -7,7 +7,7 @@ import { itemsWhere } from "../items.ts";
 import type { Soda6Play } from "../model.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import type { Special } from "../row.ts";
-import { rest } from "../table/time.ts";
+import { rest } from "../gm/time.ts";
 import { ambush, predict, seeThrough } from "./stealth.ts";
 import { summon } from "./summon.ts";
 import { harvest, revive, transplant } from "./surgery.ts";
