@@ -129,7 +129,8 @@ function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
     if (
       !record.some(
         ({ beat }) => beat.deed === deed || (beat.advances && at && String(beat.at) === String(at)),
-      )
+      ) &&
+      !endsHeldRound(record, at)
     )
       break;
     // The blow that started a fight stays landed when only the fight is taken back.
@@ -142,6 +143,14 @@ function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
     if (foreign >= 0) break;
   }
   return taken;
+}
+
+/** Whether the record answers a question that alone kept the round open after the slot at `at` had closed. */
+function endsHeldRound(record: readonly Standing[], at: Moment | undefined): boolean {
+  const first = record[0]?.beat;
+  if (!at || first?.deed === undefined || first.advances || first.lines.length > 0) return false;
+  const next = String([at[0], at[1], at[2] + 1]);
+  return record.some(({ beat }) => beat.advances === "round" && String(beat.at) === next);
 }
 
 function isAfter(a: Standing, b: Standing): boolean {
