@@ -130,7 +130,8 @@ function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
       !record.some(
         ({ beat }) => beat.deed === deed || (beat.advances && at && String(beat.at) === String(at)),
       ) &&
-      !endsHeldRound(record, at)
+      !endsHeldRound(record, at) &&
+      !onlyOpensSlot(record)
     )
       break;
     // The blow that started a fight stays landed when only the fight is taken back.
@@ -151,6 +152,16 @@ function endsHeldRound(record: readonly Standing[], at: Moment | undefined): boo
   if (!at || first?.deed === undefined || first.advances || first.lines.length > 0) return false;
   const next = String([at[0], at[1], at[2] + 1]);
   return record.some(({ beat }) => beat.advances === "round" && String(beat.at) === next);
+}
+
+/** All that is left of a record whose action has been undone alone. */
+function onlyOpensSlot(record: readonly Standing[]): boolean {
+  return record.every(
+    ({ beat: { deed, advances, changes } }) =>
+      deed === undefined &&
+      !advances &&
+      changes.every(({ path: [field] }) => field === "open" || field === "slot"),
+  );
 }
 
 function isAfter(a: Standing, b: Standing): boolean {
