@@ -20,12 +20,14 @@ import { welcome } from "./connection.ts";
 import { Roll } from "./dice/roll.ts";
 import * as terms from "./dice/terms.ts";
 import { Document } from "./documents/document.ts";
-import { fromUuid, fromUuidSync, getDocumentClass } from "./documents/registry.ts";
+import { getDocumentClass } from "./documents/registry.ts";
 import { modifyBatch } from "./documents/requests.ts";
+import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { DataModel, TypeDataModel } from "./model.ts";
 import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./operators.ts";
+import { CompendiumCollection } from "./packs.ts";
 import { applyMode } from "./roll-modes.ts";
 import { strict } from "./strict.ts";
 import { CombatTracker } from "./ui/combat-tracker.ts";
@@ -59,7 +61,7 @@ export function installGlobals(): void {
       ...(v14 && { operators: { DataFieldOperator, ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll, terms: { ...terms } },
-    documents: { ...DOCUMENTS, ...(v14 && { modifyBatch }) },
+    documents: { ...DOCUMENTS, collections: { CompendiumCollection }, ...(v14 && { modifyBatch }) },
     grid: { SquareGrid },
     helpers: { Hooks },
     utils: { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass },

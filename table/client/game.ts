@@ -10,10 +10,13 @@ import { applyOperations } from "./documents/responses.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { Folder, JournalEntry } from "./documents/simple.ts";
 import type { User } from "./documents/user.ts";
+import { WorldCollection } from "./documents/world-collection.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
+import { loadPacks, type CompendiumCollection } from "./packs.ts";
 import { ClientSettings } from "./settings.ts";
 import { strict } from "./strict.ts";
+import { GameTime } from "./time.ts";
 
 class Users extends DocumentCollection<User> {
   get players(): User[] {
@@ -80,6 +83,7 @@ export class Game {
   readonly modules = new Collection<never>();
   readonly i18n = strict("game.i18n", bound(new Localization()));
   readonly settings = strict("game.settings", bound(new ClientSettings()));
+  readonly time = strict("game.time", new GameTime());
   readonly keyboard = strict("game.keyboard", { isModifierActive: (key: string): boolean => held.has(key) });
   readonly socket = strict("game.socket", {
     on(channel: string, listener: SocketListener): void {
@@ -99,12 +103,13 @@ export class Game {
   // Foundry has no world collections until after `init`, so reading one early throws here.
   declare users: Users;
   declare folders: DocumentCollection<Folder>;
-  declare actors: DocumentCollection<Actor>;
-  declare items: DocumentCollection<Item>;
+  declare actors: WorldCollection<Actor>;
+  declare items: WorldCollection<Item>;
   declare scenes: Scenes;
   declare combats: CombatEncounters;
   declare journal: DocumentCollection<JournalEntry>;
   declare messages: DocumentCollection<ChatMessage>;
+  declare packs: Collection<CompendiumCollection>;
 
   get user(): User {
     const user = this.users?.get(this.userId);
@@ -127,9 +132,14 @@ function bound<T extends object>(object: T): T {
 }
 
 export function createCollections(): void {
-  Object.assign(game, { users: new Users(), scenes: new Scenes(), combats: new CombatEncounters() });
+  Object.assign(game, {
+    users: new Users(),
+    scenes: new Scenes(),
+    combats: new CombatEncounters(),
+    packs: loadPacks(),
+  });
   for (const key of ["folders", "actors", "items", "journal", "messages"])
-    Reflect.set(game, key, new DocumentCollection());
+    Reflect.set(game, key, new WorldCollection());
 }
 
 async function answer({

@@ -13,6 +13,8 @@ const LABELS = {
   plays: ["Plays", "扮演"],
   actors: ["Actors", "角色"],
   items: ["Items", "物品"],
+  compendiums: ["Compendiums", "合集包"],
+  worldTime: ["World time", "世界时间"],
   settings: ["Settings", "设置"],
   name: ["Name", "名称"],
   type: ["Type", "类型"],

@@ -10,6 +10,7 @@ import { createCollections, receive } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { isChinese, label } from "./labels.ts";
 import { modeName, modeSetting } from "./roll-modes.ts";
+import { registerTime } from "./time.ts";
 import { startInterface } from "./ui/index.ts";
 
 async function loadSystem(): Promise<void> {
@@ -37,6 +38,7 @@ async function start(): Promise<void> {
   document.body.classList.add(`system-${welcome.manifest.id}`);
   installGlobals();
   registerHelpers();
+  registerTime();
   await loadSystem();
   Hooks.callAll("init");
   game.settings.register("core", modeSetting(), {

@@ -7,6 +7,7 @@ import { fromPatch, toPatch } from "./operators.ts";
 
 export interface ModelContext {
   parent?: DataModel | null;
+  pack?: string | null;
 }
 
 const schemas = new WeakMap<object, SchemaField>();
@@ -38,6 +39,7 @@ export class DataModel {
 
   constructor(data: object = {}, context: ModelContext = {}) {
     Object.defineProperty(this, "parent", { value: context.parent ?? null });
+    this._configure(context);
     Object.defineProperty(this, "_source", { value: this._initializeSource(data), writable: true });
     this.validate();
     this._initialize();
@@ -70,6 +72,8 @@ export class DataModel {
   static fromSource(source: Data, context: ModelContext = {}): DataModel {
     return new this(source, context);
   }
+
+  _configure(_context: ModelContext): void {}
 
   _initializeSource(data: object): Data {
     const model = classOf<typeof DataModel>(this);

@@ -1,7 +1,7 @@
 import type { Data } from "../common/data.ts";
 import { DataField } from "../common/fields/index.ts";
 import { deepClone } from "../common/utils.ts";
-import type { Document } from "./documents/document.ts";
+import { sources } from "./connection.ts";
 import { getDocumentClass, settingDocuments } from "./documents/registry.ts";
 import { watchDocuments } from "./documents/responses.ts";
 
@@ -14,9 +14,10 @@ export interface SettingConfig {
   config?: boolean;
   type?: unknown;
   choices?: Record<string, string>;
+  range?: { min?: number; max?: number; step?: number };
   default?: unknown;
   requiresReload?: boolean;
-  onChange?: (value: unknown) => void;
+  onChange?: (value: unknown, options: Data, userId: string) => void;
 }
 
 function cast({ type }: SettingConfig, value: unknown): unknown {
@@ -25,10 +26,11 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
   return primitive && value !== null ? primitive(value) : value;
 }
 
-function stored(id: string, { scope }: SettingConfig): Document | undefined {
-  return settingDocuments.find(
-    ({ _source }) => _source.key === id && _source.user === (scope === "user" ? game.userId : null),
-  );
+/** Read from the sources, because a system may ask during `init`, before there are documents. */
+function stored(id: string, { scope }: SettingConfig): Data | undefined {
+  return sources
+    .all("Setting")
+    .find(({ key, user }) => key === id && user === (scope === "user" ? game.userId : null));
 }
 
 /** Tabs of one browser share local storage but stand for different people, so each user has their own keys. */
@@ -40,11 +42,11 @@ export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
 
   constructor() {
-    watchDocuments(({ document }) => {
+    watchDocuments(({ document, options, userId }) => {
       const id = String(document._source.key);
       const config = document.documentName === "Setting" && this.settings.get(id);
-      if (config && stored(id, config) === document)
-        config.onChange?.(this.get(config.namespace, config.key));
+      if (config && stored(id, config)?._id === document.id)
+        config.onChange?.(this.get(config.namespace, config.key), options, userId);
     });
   }
 
@@ -68,25 +70,27 @@ export class ClientSettings {
   get(namespace: string, key: string): unknown {
     const id = `${namespace}.${key}`;
     const config = this.#config(id);
-    const json =
-      config.scope === "client" ? localStorage.getItem(storageKey(id)) : stored(id, config)?._source.value;
+    const json = config.scope === "client" ? localStorage.getItem(storageKey(id)) : stored(id, config)?.value;
     return cast(config, typeof json === "string" ? JSON.parse(json) : deepClone(config.default));
   }
 
-  async set(namespace: string, key: string, value: unknown): Promise<unknown> {
+  async set(namespace: string, key: string, value: unknown, options: Data = {}): Promise<unknown> {
     const id = `${namespace}.${key}`;
     const config = this.#config(id);
     const failure = config.type instanceof DataField && config.type.validate(config.type.clean(value));
     if (failure) throw new Error(`${id}: ${failure.message}`);
-    const json = JSON.stringify(value);
+    const json = JSON.stringify(
+      config.type instanceof DataField ? config.type.clean(value) : cast(config, value),
+    );
     if (config.scope === "client") {
       const changed = localStorage.getItem(storageKey(id)) !== json;
       localStorage.setItem(storageKey(id), json);
-      if (changed) config.onChange?.(this.get(namespace, key));
+      if (changed) config.onChange?.(this.get(namespace, key), options, game.userId);
     } else {
       if (!game.ready) throw new Error("A world setting cannot be set before the game is ready.");
       const data: Data = { key: id, value: json, user: config.scope === "user" ? game.userId : null };
-      await (stored(id, config)?.update(data) ?? getDocumentClass("Setting").create(data));
+      const held = settingDocuments.get(stored(id, config)?._id);
+      await (held?.update({ value: json }, options) ?? getDocumentClass("Setting").create(data, options));
     }
     return this.get(namespace, key);
   }

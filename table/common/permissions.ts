@@ -20,6 +20,7 @@ function levelIn(ownership: unknown, user: Data): number {
 export function userLevel(world: Sources, user: Data, { documentName, source, parent }: Located): number {
   if (documentName === "User") return source._id === user._id ? OWNER : NONE;
   if (documentName === "ChatMessage") return source.author === user._id ? OWNER : NONE;
+  if (documentName === "Setting") return source.user === user._id ? OWNER : NONE;
   if (documentName === "Token") {
     const base = world.find("Actor", source.actorId);
     const own = source.actorLink ? null : asData(source.delta).ownership;
@@ -46,7 +47,7 @@ export function mayWrite(
   const { documentName, parent } = target;
   const owns = (located: Located): boolean => userLevel(world, user, located) >= OWNER;
   if (action !== "update") {
-    if (documentName === "ChatMessage") return owns(target);
+    if (documentName === "ChatMessage" || documentName === "Setting") return owns(target);
     if (documentName === "Combatant") return action === "create" && owns(target);
     return parent !== null && documentName !== "Token" && owns(parent);
   }
@@ -54,6 +55,7 @@ export function mayWrite(
     .map(plainKey)
     .filter((key) => key !== "_id");
   const only = (...allowed: string[]): boolean => keys.every((key) => allowed.includes(key));
+  if (documentName === "Setting") return owns(target) && only("value");
   if (documentName === "Combat") return only("round", "turn", "combatants");
   if (documentName === "Combatant") return owns(target) && only("initiative", "flags");
   if (documentName === "User")

@@ -1,4 +1,5 @@
 /** What a tab and the server say to each other. Each message is one websocket frame of JSON. */
+import type { CONST } from "./constants.ts";
 import type { Data } from "./data.ts";
 
 export type Generation = 13 | 14;
@@ -32,6 +33,18 @@ export function embeddedIn(documentName: string): [child: string, field: string]
   return Object.entries(EMBEDDED[documentName] ?? {});
 }
 
+export interface PackManifest {
+  name: string;
+  label: string;
+  type: string;
+  path?: string;
+  /** Levels by user role. */
+  ownership?: Record<string, keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS | undefined>;
+}
+
+/** Plain document sources by pack name. */
+export type Packs = Record<string, Data[]>;
+
 export interface Manifest {
   id: string;
   title: string;
@@ -40,6 +53,7 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name?: string; path: string }[];
   documentTypes?: Record<string, Record<string, unknown>>;
+  packs?: PackManifest[];
   socket?: boolean;
   grid?: { type?: number; distance?: number; units?: string };
   primaryTokenAttribute?: string;
@@ -62,6 +76,7 @@ export interface Welcome {
   userId: string;
   generation: Generation;
   manifest: Manifest;
+  packs: Packs;
   world: WorldSeed;
   online: string[];
 }

@@ -1,4 +1,4 @@
-import { asRows, type Data } from "../common/data.ts";
+import { asData, asRows, type Data } from "../common/data.ts";
 import {
   ArrayField,
   DocumentIdField,
@@ -38,6 +38,13 @@ export class Cleaner {
       const ids = asRows(source[field]).map((row) => this.clean(child, row)._id);
       if (new Set(ids).size < ids.length) throw new Error(`${documentName} holds two ${field} with one id.`);
     }
+    if (documentName === "Token") this.#cleanDelta(asData(source.delta));
     return source;
+  }
+
+  /** A delta's children are whole documents, apart from the marks that deleted ones leave. */
+  #cleanDelta(delta: Data): void {
+    for (const [child, field] of embeddedIn("Actor"))
+      for (const row of asRows(delta[field])) if (!row._tombstone) this.clean(child, row);
   }
 }

@@ -9,6 +9,7 @@ import { deepClone } from "../common/utils.ts";
 import { readyFight } from "../world/index.ts";
 import { Cleaner } from "./cleaner.ts";
 import { isLocal, isSameOrigin, serveFiles } from "./http.ts";
+import { readPacks } from "./packs.ts";
 import { Room } from "./room.ts";
 import { Store } from "./store.ts";
 
@@ -66,6 +67,7 @@ async function listen(port: number): Promise<http.Server> {
 
 export async function startTable(options: TableOptions): Promise<Table> {
   const manifest = readManifest(options.systemDir);
+  const packs = await readPacks(options.systemDir, manifest);
   const cleaner = new Cleaner(manifest, options.generation);
   const server = await listen(options.port);
   let store: Store;
@@ -75,7 +77,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
     server.close();
     throw error;
   }
-  const room = new Room(store, cleaner, manifest, options.generation);
+  const room = new Room(store, cleaner, manifest, packs, options.generation);
   const sockets = new WebSocketServer({
     server,
     path: "/socket",

@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 import { messageOf } from "../common/data.ts";
-import type { ClientMessage, Generation, Manifest, ServerMessage } from "../common/protocol.ts";
+import type { ClientMessage, Generation, Manifest, Packs, ServerMessage } from "../common/protocol.ts";
 import type { Cleaner } from "./cleaner.ts";
 import { parseMessage } from "./messages.ts";
 import type { Store } from "./store.ts";
@@ -21,12 +21,14 @@ export class Room {
   readonly #store: Store;
   readonly #cleaner: Cleaner;
   readonly #manifest: Manifest;
+  readonly #packs: Packs;
   readonly #generation: Generation;
 
-  constructor(store: Store, cleaner: Cleaner, manifest: Manifest, generation: Generation) {
+  constructor(store: Store, cleaner: Cleaner, manifest: Manifest, packs: Packs, generation: Generation) {
     this.#store = store;
     this.#cleaner = cleaner;
     this.#manifest = manifest;
+    this.#packs = packs;
     this.#generation = generation;
   }
 
@@ -46,6 +48,7 @@ export class Room {
       online,
       generation: this.#generation,
       manifest: this.#manifest,
+      packs: this.#packs,
       world: world.toJSON(),
     });
     socket.on("message", (frame) => {

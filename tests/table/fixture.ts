@@ -5,6 +5,7 @@ import { test as base, type Page } from "@playwright/test";
 import { buildTable } from "../../table/build.ts";
 import type { Generation } from "../../table/common/protocol.ts";
 import { startTable } from "../../table/server/index.ts";
+import { addPacks } from "./packs.ts";
 
 export interface TinyTable {
   join(user: string): Promise<Page>;
@@ -15,8 +16,12 @@ export interface TinyTable {
 const scratch = (): Promise<string> => fs.mkdtemp(path.join(os.tmpdir(), "table-"));
 
 /** Gives a test its own table, which hosts the tiny system. */
-export const test = base.extend<{ hostGeneration: Generation; tiny: TinyTable }, { clientDir: string }>({
+export const test = base.extend<
+  { hostGeneration: Generation; withPacks: boolean; tiny: TinyTable },
+  { clientDir: string }
+>({
   hostGeneration: [14, { option: true }],
+  withPacks: [false, { option: true }],
   clientDir: [
     async ({ browserName: _ }, use): Promise<void> => {
       const folder = await scratch();
@@ -26,12 +31,15 @@ export const test = base.extend<{ hostGeneration: Generation; tiny: TinyTable },
     },
     { scope: "worker" },
   ],
-  tiny: async ({ context, clientDir, hostGeneration: generation }, use): Promise<void> => {
-    const dataDir = await scratch();
+  tiny: async ({ context, clientDir, hostGeneration: generation, withPacks }, use): Promise<void> => {
+    const folder = await scratch();
+    const systemDir = path.join(folder, "system");
+    await fs.cp(path.join(import.meta.dirname, "system"), systemDir, { recursive: true });
+    if (withPacks) await addPacks(systemDir);
     const table = await startTable({
-      systemDir: path.join(import.meta.dirname, "system"),
+      systemDir,
       clientDir,
-      dataDir,
+      dataDir: path.join(folder, "data"),
       port: 0,
       generation,
     });
@@ -50,6 +58,6 @@ export const test = base.extend<{ hostGeneration: Generation; tiny: TinyTable },
     }
     await use({ join, problems });
     await table.close();
-    await fs.rm(dataDir, { recursive: true });
+    await fs.rm(folder, { recursive: true });
   },
 });

@@ -78,6 +78,7 @@ function listMembers(): Record<string, string[]> {
     "foundry.applications.sidebar.tabs.CombatTracker": ui.combat,
     "foundry.dice.Roll": new (CONFIG.Dice.rolls[0] ?? Object)("1d6"),
     "foundry.grid.SquareGrid": canvas.grid,
+    'foundry.documents.collections.CompendiumCollection<"Item">': game.packs.contents[0],
     Actor: actor,
     Item: actor?.items.contents[0],
     Scene: canvas.scene,
@@ -117,6 +118,8 @@ function typedMembers(types: string[]): Set<string>[] {
       );
     });
 }
+
+test.use({ withPacks: true });
 
 test("every member that the table exposes is in Foundry's types or is cited", async ({ tiny }) => {
   test.slow();

@@ -2,7 +2,7 @@ import type { Data } from "../../common/data.ts";
 import { expandObject } from "../../common/utils.ts";
 import { Item, type Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
-import { fromUuid } from "../documents/registry.ts";
+import { fromUuid } from "../documents/uuid.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
@@ -58,6 +58,7 @@ export class DocumentSheetV2<D extends Document = Document> extends ApplicationV
   }
 
   get isEditable(): boolean {
+    if (this.document.compendium?.locked) return false;
     return this.document.testUserPermission(game.user, this.options.editPermission);
   }
 

@@ -1,7 +1,8 @@
 /** The mouse and keyboard on the map. */
 import { TextEditor } from "../applications/forms.ts";
 import { Actor } from "../documents/actor.ts";
-import { fromUuidSync } from "../documents/registry.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { importEntry } from "../documents/world-collection.ts";
 import { byId, closest, iconButton } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
@@ -145,7 +146,8 @@ async function drop(event: DragEvent): Promise<void> {
   event.preventDefault();
   const data = Object.assign(TextEditor.getDragEventData(event), pointOf(event));
   if (!canvas.scene || !data.type || !Hooks.call("dropCanvasData", canvas, data, event)) return;
-  const actor = fromUuidSync(data.uuid);
+  const dropped = data.type === "Actor" ? await fromUuid(data.uuid) : null;
+  const actor = dropped?.pack ? await importEntry(dropped) : dropped;
   if (!(actor instanceof Actor)) return;
   const half = canvas.scene.grid.size / 2;
   const token = await actor.getTokenDocument(

@@ -219,6 +219,11 @@ export class Token extends PIXI.Container {
 
   _refreshVisibility(): void {
     this.visible = this.isVisible;
+    if (this.visible || !this.hover) return;
+    // The pointer may be resting on it, and would otherwise still target it.
+    this.hover = false;
+    this.renderFlags.set({ refreshState: true });
+    Hooks.callAll("hoverToken", this, false);
   }
 
   _refreshNameplate(): void {

@@ -7,6 +7,7 @@ import type { Veto } from "../model.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+import { resolveDrop } from "./uuid.ts";
 
 /** Stored, and read for its statuses. Its changes are not applied. */
 export class ActiveEffect extends Document {
@@ -22,6 +23,10 @@ export class Item extends Document {
 
   static getDefaultArtwork(_data: Data): { img: string } {
     return { img: "icons/svg/item-bag.svg" };
+  }
+
+  static fromDropData(data: Data): Promise<Document> {
+    return resolveDrop(this.implementation, data);
   }
 
   get actor(): Actor | null {
@@ -47,6 +52,10 @@ export class Actor extends Document {
 
   static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
     return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
+  }
+
+  static fromDropData(data: Data): Promise<Document> {
+    return resolveDrop(this.implementation, data);
   }
 
   get token(): TokenDocument | null {

@@ -12,8 +12,9 @@ import type { ApplicationV2 } from "../applications/application.ts";
 import { sheetFor } from "../applications/sheet-config.ts";
 import type { DocumentCollection } from "../collection.ts";
 import { sources, welcome } from "../connection.ts";
-import { classOf, DataModel, TypeDataModel, type Veto } from "../model.ts";
+import { classOf, DataModel, TypeDataModel, type ModelContext, type Veto } from "../model.ts";
 import { ForcedDeletion, fromPatch } from "../operators.ts";
+import type { CompendiumCollection } from "../packs.ts";
 import { diffDocument } from "./diff.ts";
 import { adoptSource, schemaHost } from "./fields.ts";
 import { collectionOf, getDocumentClass } from "./registry.ts";
@@ -53,6 +54,7 @@ export type Descendants = [
 
 export class Document extends DataModel {
   declare parent: Document | null;
+  declare readonly pack: string | null;
   declare _id: string | null;
   declare name: string;
   declare type: string;
@@ -100,11 +102,16 @@ export class Document extends DataModel {
   }
 
   get uuid(): string {
-    return `${this.parent ? `${this.parent.uuid}.` : ""}${this.documentName}.${this.id}`;
+    const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
+    return `${holder ? `${holder}.` : ""}${this.documentName}.${this.id}`;
   }
 
-  get pack(): null {
-    return null;
+  get compendium(): CompendiumCollection | null {
+    return this.pack ? (game.packs.get(this.pack) ?? null) : null;
+  }
+
+  get inCompendium(): boolean {
+    return this.pack !== null;
   }
 
   get isEmbedded(): boolean {
@@ -136,7 +143,7 @@ export class Document extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
-    return userLevel(sources, user._source, located(this));
+    return this.compendium?.getUserLevel(user) ?? userLevel(sources, user._source, located(this));
   }
 
   testUserPermission(user: User, permission: keyof typeof LEVELS | number, { exact = false } = {}): boolean {
@@ -147,6 +154,10 @@ export class Document extends DataModel {
 
   canUserModify(user: User, action: Action, data: Data = {}): boolean {
     return mayWrite(sources, user._source, action, located(this), data);
+  }
+
+  override _configure({ pack = null }: ModelContext): void {
+    Object.defineProperty(this, "pack", { value: this.parent?.pack ?? pack });
   }
 
   override _initialize(): void {
@@ -195,13 +206,17 @@ export class Document extends DataModel {
   }
 
   async update(data: object = {}, operation: Data = {}): Promise<Document | undefined> {
-    const options = { ...operation, parent: this.parent };
+    const options = { ...operation, parent: this.parent, pack: this.pack };
     return (await classOf<typeof Document>(this).updateDocuments([{ ...data, _id: this.id }], options))[0];
   }
 
   async delete(operation: Data = {}): Promise<Document | undefined> {
     return (
-      await classOf<typeof Document>(this).deleteDocuments([this.id], { ...operation, parent: this.parent })
+      await classOf<typeof Document>(this).deleteDocuments([this.id], {
+        ...operation,
+        parent: this.parent,
+        pack: this.pack,
+      })
     )[0];
   }
 

@@ -27,12 +27,13 @@ export function loadDocument(
   documentName: string,
   source: Data,
   parent: Document | null,
+  pack: string | null = null,
 ): void {
   const id = String(source._id);
   try {
     const held = collection.get(id);
     if (held) adoptSource(held, source);
-    else collection.set(id, new (getDocumentClass(documentName))(source, { parent }));
+    else collection.set(id, new (getDocumentClass(documentName))(source, { parent, pack }));
     collection.invalidDocumentIds.delete(id);
   } catch (error) {
     collection.delete(id);

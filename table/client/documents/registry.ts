@@ -39,9 +39,9 @@ export function findDocument(
   return documentName === "Actor" && actor?.parent && actor.id === id ? actor : undefined;
 }
 
-export function fromUuidSync(uuid: unknown): Document | null {
-  const parts = typeof uuid === "string" ? uuid.split(".") : [];
-  let found: Document | null = null;
+/** Follows pairs of a document name and an id, down from a document or from the world. */
+export function descend(root: Document | null, parts: string[]): Document | null {
+  let found = root;
   for (let i = 0; i < parts.length; i += 2) {
     const name = parts[i] ?? "";
     const holder: object = found ? (EMBEDDED[found.documentName] ?? {}) : WORLD_COLLECTIONS;
@@ -50,8 +50,4 @@ export function fromUuidSync(uuid: unknown): Document | null {
     if (!found) return null;
   }
   return found;
-}
-
-export async function fromUuid(uuid: unknown): Promise<Document | null> {
-  return fromUuidSync(uuid);
 }

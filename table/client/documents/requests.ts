@@ -14,6 +14,7 @@ export interface WriteRequest extends Data {
   action: Action;
   documentName: string;
   parent?: Document | null;
+  pack?: string | null;
   data?: object[];
   updates?: object[];
   ids?: unknown[];
@@ -38,6 +39,12 @@ function existing(documentName: string, id: unknown, parent: Document | null): D
   return document;
 }
 
+function checkChildren(document: Document): void {
+  const name = document.documentName;
+  const invalid = embeddedIn(name).find(([child]) => collectionOf(child, document).invalidDocumentIds.size);
+  if (invalid) throw new Error(`${name} validation failed: one of its ${invalid[1]} is invalid.`);
+}
+
 async function prepareCreate(
   name: string,
   parent: Document | null,
@@ -48,8 +55,10 @@ async function prepareCreate(
   if (!options.keepId) delete data._id;
   const document = validated(() => {
     const made = new (getDocumentClass(name))(deepClone(data), { parent });
-    const invalid = embeddedIn(name).find(([child]) => collectionOf(child, made).invalidDocumentIds.size);
-    if (invalid) throw new Error(`${name} validation failed: one of its ${invalid[1]} is invalid.`);
+    checkChildren(made);
+    // Reading an unlinked token's actor builds it, which validates the delta.
+    const actor: Document | null = name === "Token" ? Reflect.get(made, "actor") : null;
+    if (actor?.parent) checkChildren(actor);
     return made;
   });
   if ((await document._preCreate(data, options, game.user)) === false) return false;
@@ -89,7 +98,9 @@ async function prepareDelete(
 
 /** In a batch, one veto or invalid row cancels everything. Alone, it is only left out. */
 async function prepare(asked: WriteRequest, batch: boolean): Promise<Operation | false> {
-  const { action, documentName, parent = null, data = [], updates = [], ids = [], ...rest } = asked;
+  const { action, documentName, parent = null, pack, data = [], updates = [], ids = [], ...rest } = asked;
+  const locked = pack ?? parent?.pack;
+  if (locked) throw new Error(`Cannot ${action} documents in the locked pack ${locked}.`);
   const options: Data = {
     render: true,
     ...(action === "update" && { diff: true, recursive: true }),

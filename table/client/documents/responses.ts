@@ -6,7 +6,7 @@ import { Hooks } from "../hooks.ts";
 import { fromPatch } from "../operators.ts";
 import type { Document } from "./document.ts";
 import { loadDocument } from "./fields.ts";
-import { collectionOf, findDocument, fromUuidSync } from "./registry.ts";
+import { collectionOf, descend, findDocument } from "./registry.ts";
 import { refreshUnlinked } from "./unlinked.ts";
 
 export interface Change {
@@ -15,6 +15,7 @@ export interface Change {
   /** The source of a created document, or the patch of an updated one. */
   row: Data;
   options: Data;
+  userId: string;
 }
 
 const watchers: ((change: Change) => void)[] = [];
@@ -106,7 +107,7 @@ function announce(
 export function applyOperations(operations: Operation[], userId: string): Document[][] {
   return operations.map((operation) => {
     const { action, documentName, parentUuid, rows, options } = operation;
-    const parent = fromUuidSync(parentUuid);
+    const parent = descend(null, parentUuid?.split(".") ?? []);
     const find = (): (Document | undefined)[] =>
       rows.map(({ _id }) => findDocument(documentName, _id, parent));
     const orphaned = parentUuid !== null && !parent;
@@ -116,7 +117,7 @@ export function applyOperations(operations: Operation[], userId: string): Docume
     reload(operation, parent);
     const documents = action === "delete" ? before : find();
     const changes = documents.flatMap((document, index) =>
-      document ? { action, document, row: rows[index] ?? {}, options } : [],
+      document ? { action, document, row: rows[index] ?? {}, options, userId } : [],
     );
     announce(operation, parent, changes, userId);
     return changes.map(({ document }) => document);

@@ -7,7 +7,7 @@ import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
-import { unlinkedActor } from "./unlinked.ts";
+import { closeUnlinked, unlinkedActor } from "./unlinked.ts";
 
 export interface BarAttribute {
   type: "bar" | "value";
@@ -115,11 +115,15 @@ export class TokenDocument extends Document {
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
+    closeUnlinked(this);
     if (userId !== game.userId) return;
-    for (const combat of game.combats)
-      void combat.deleteEmbeddedDocuments(
-        "Combatant",
-        combat.getCombatantsByToken(this).map(({ id }) => id),
-      );
+    // This is a later request that nobody awaits, like Foundry's `Combat._onDeleteTokens`, which returns nothing.
+    for (const combat of game.combats) {
+      const ids = combat
+        .getCombatantsByToken(this)
+        .filter(({ sceneId }) => !sceneId || sceneId === this.parent?.id)
+        .map(({ id }) => id);
+      if (ids.length) void combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
   }
 }

@@ -17,6 +17,11 @@ export function unlinkedActor(token: TokenDocument, base: Actor): Actor {
   return actor;
 }
 
+/** A token's own actor goes with it. */
+export function closeUnlinked(token: TokenDocument): void {
+  for (const app of Object.values(actors.get(token)?.apps ?? {})) void app.close();
+}
+
 /** Rebuilds the chosen tokens' actors in place, so that references to them and their items stay good. */
 export function refreshUnlinked(chosen: (token: TokenDocument) => boolean, render = false): void {
   for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.filter(chosen))) {

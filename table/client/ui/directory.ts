@@ -1,8 +1,12 @@
+import type { Data } from "../../common/data.ts";
 import { escapeHTML } from "../../common/utils.ts";
 import { DialogV2 } from "../applications/dialog.ts";
+import { TextEditor } from "../applications/forms.ts";
 import type { Document } from "../documents/document.ts";
 import { collectionOf, getDocumentClass } from "../documents/registry.ts";
 import { watchDocuments } from "../documents/responses.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { importEntry } from "../documents/world-collection.ts";
 import { element, iconButton } from "../dom.ts";
 import { label } from "../labels.ts";
 
@@ -11,28 +15,39 @@ async function confirmDelete(entry: Document): Promise<void> {
   if (await DialogV2.confirm({ window: { title: label("delete") }, content })) await entry.delete();
 }
 
-function row(entry: Document): HTMLElement {
-  const picture = Object.assign(element("img"), {
-    src: String(entry._source.img),
-    alt: "",
-    draggable: false,
-  });
-  const open = element("a", "entry-name", picture, entry.name);
-  const item = element(
-    "li",
-    "directory-item",
-    open,
-    game.user.isGM && iconButton("trash", label("delete"), () => confirmDelete(entry)),
-  );
+/** A name that opens a sheet and can be dragged, from a document's source or an index entry. */
+export function entryRow({ _id, name, img }: Data, type: string, uuid: string): HTMLElement {
+  const picture =
+    typeof img === "string" && Object.assign(element("img"), { src: img, alt: "", draggable: false });
+  const open = element("a", "entry-name", picture, String(name));
+  const item = element("li", "directory-item", open);
   open.tabIndex = 0;
-  open.addEventListener("click", () => void entry.sheet?.render({ force: true }));
+  open.addEventListener("click", async () => (await fromUuid(uuid))?.sheet?.render({ force: true }));
   open.addEventListener("keydown", ({ key }) => key === "Enter" && open.click());
   item.draggable = true;
-  item.dataset.entryId = String(entry.id);
+  item.dataset.entryId = String(_id);
   item.addEventListener("dragstart", (event) =>
-    event.dataTransfer?.setData("text/plain", JSON.stringify(entry.toDragData())),
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid })),
   );
   return item;
+}
+
+function row(entry: Document): HTMLElement {
+  const item = entryRow(entry._source, entry.documentName, entry.uuid);
+  if (game.user.isGM) item.append(iconButton("trash", label("delete"), () => confirmDelete(entry)));
+  return item;
+}
+
+/** Lets a GM copy a pack's entry into the world by dropping it on `target`. */
+export function acceptImports(target: HTMLElement, documentName: string): HTMLElement {
+  if (!game.user.isGM) return target;
+  target.addEventListener("dragover", (event) => event.preventDefault());
+  target.addEventListener("drop", async (event) => {
+    event.preventDefault();
+    const entry = await fromUuid(TextEditor.getDragEventData(event).uuid);
+    if (entry?.pack && entry.documentName === documentName) await importEntry(entry);
+  });
+  return target;
 }
 
 function creator(documentName: string): HTMLFormElement {

@@ -1,10 +1,11 @@
-/** The bar above the map: directories, settings, help, seats and the theme. */
-import { DataField } from "../../common/fields/index.ts";
+/** The bar above the map: directories, packs, settings, help, the clock, seats and the theme. */
+import { watchDocuments } from "../documents/responses.ts";
 import { byId, element, icon, iconButton } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { gameUrl, label, type Label } from "../labels.ts";
-import type { SettingConfig } from "../settings.ts";
-import { directory } from "./directory.ts";
+import { compendiums } from "./compendiums.ts";
+import { acceptImports, directory } from "./directory.ts";
+import { settingsForm, shownSettings } from "./settings-form.ts";
 
 function menu(id: Label, symbol: string, content: HTMLElement): HTMLElement {
   const details = element(
@@ -17,47 +18,29 @@ function menu(id: Label, symbol: string, content: HTMLElement): HTMLElement {
   return Object.assign(details, { id });
 }
 
-function settingRow({
-  namespace,
-  key,
-  name,
-  hint,
-  type,
-  choices,
-  requiresReload,
-}: SettingConfig): HTMLElement {
-  const value = game.settings.get(namespace, key);
-  const offered = Object.entries<string>(
-    choices ?? Object(type instanceof DataField ? type.options.choices : undefined),
-  );
-  const control = offered.length
-    ? element("select", "", ...offered.map(([choice, text]) => new Option(game.i18n.localize(text), choice)))
-    : Object.assign(element("input"), {
-        type: typeof value === "boolean" ? "checkbox" : typeof value === "number" ? "number" : "text",
-        checked: value === true,
-      });
-  Object.assign(control, { name: `${namespace}.${key}`, value: String(value) });
-  control.addEventListener("change", async () => {
-    await game.settings.set(namespace, key, control.type === "checkbox" ? control.checked : control.value);
-    if (requiresReload) location.reload();
-  });
-  return element(
-    "label",
-    "setting",
-    game.i18n.localize(name ?? key),
-    control,
-    hint && element("small", "", game.i18n.localize(hint)),
-  );
-}
-
 function settingsMenu(): HTMLElement | false {
-  const shown = [...game.settings.settings.values()].filter(
-    ({ config, scope }) => config && (scope !== "world" || game.user.isGM),
-  );
+  if (!shownSettings().length) return false;
   const body = element("div");
   const details = menu("settings", "gear", body);
-  details.addEventListener("toggle", () => body.replaceChildren(...shown.map(settingRow)));
-  return shown.length > 0 && details;
+  details.addEventListener("toggle", settingsForm(body));
+  return details;
+}
+
+/** Hours, minutes and seconds since the world began. */
+function clock(): HTMLElement {
+  const face = Object.assign(element("span"), { id: "world-time", title: label("worldTime") });
+  const draw = (): void => {
+    const time = game.time.worldTime;
+    const parts = [time / 3600, (time / 60) % 60, time % 60];
+    face.hidden = time <= 0;
+    face.replaceChildren(
+      icon("clock"),
+      parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":"),
+    );
+  };
+  watchDocuments(({ document }) => document.documentName === "Setting" && draw());
+  draw();
+  return face;
 }
 
 function seats(): HTMLElement {
@@ -102,14 +85,22 @@ export function startToolbar(): void {
       .split("\n")
       .map((line) => element("p", "", line)),
   );
+  const packs = compendiums();
   const bar = element(
     "nav",
     "toolbar",
-    element("span", "brand", Object.assign(element("img"), { src: "art/cap.svg", alt: "" }), label("table")),
-    menu("actors", "users", directory("Actor")),
-    menu("items", "suitcase", directory("Item")),
+    element(
+      "span",
+      "brand",
+      Object.assign(element("img"), { src: "art/cap.svg", alt: "" }),
+      element("span", "", label("table")),
+    ),
+    acceptImports(menu("actors", "users", directory("Actor")), "Actor"),
+    acceptImports(menu("items", "suitcase", directory("Item")), "Item"),
+    packs && menu("compendiums", "book-atlas", packs),
     settingsMenu(),
     menu("help", "circle-question", help),
+    clock(),
     seats(),
     theme,
   );

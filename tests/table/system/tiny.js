@@ -1,6 +1,6 @@
-/* global foundry, Hooks, CONFIG, Actor, Combat */
+/* global foundry, Hooks, CONFIG, Actor, Combat, Item, game */
 // The smallest system that exercises the table. It notes what it sees in `seen`.
-const { NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 const seen = (globalThis.seen = []);
 
 class Character extends foundry.abstract.TypeDataModel {
@@ -44,7 +44,44 @@ class TinySheet extends foundry.applications.api.HandlebarsApplicationMixin(
   static PARTS = { body: { template: "systems/tiny/sheet.hbs" } };
 }
 
+class TinyItemSheet extends foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ItemSheetV2,
+) {
+  static DEFAULT_OPTIONS = { classes: ["tiny-item"] };
+  static TABS = { main: { tabs: [{ id: "front" }, { id: "back" }], initial: "front", labelPrefix: "TINY" } };
+  static PARTS = {
+    tabs: { template: "templates/generic/tab-navigation.hbs" },
+    body: { template: "systems/tiny/item.hbs" },
+  };
+}
+
+function registerSettings() {
+  const settings = {
+    pace: {
+      scope: "world",
+      type: String,
+      default: "slow",
+      choices: { slow: "TINY.slow", fast: "TINY.fast" },
+      name: "TINY.pace",
+      hint: "TINY.paceHint",
+    },
+    rounds: {
+      scope: "world",
+      type: new NumberField({ initial: 3, min: 1, nullable: false, label: "TINY.rounds" }),
+    },
+    size: { scope: "client", type: Number, default: 1 },
+    hints: { scope: "user", type: new BooleanField() },
+  };
+  for (const [key, setting] of Object.entries(settings)) {
+    const onChange = (value) => seen.push(`${key} ${JSON.stringify(value)}`);
+    game.settings.register("tiny", key, { ...setting, config: true, onChange });
+  }
+  globalThis.paceAtInit = game.settings.get("tiny", "pace");
+}
+
 Hooks.once("init", () => {
+  registerSettings();
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, "tiny", TinyItemSheet);
   CONFIG.Actor.dataModels.character = Character;
   CONFIG.Combat.documentClass = TinyCombat;
   CONFIG.queries["tiny.who"] = (_data, { user }) => user?.name ?? "unknown";
