@@ -3,7 +3,7 @@ import { collide, reverse, type Change } from "./change.ts";
 import { declaredIn, rewound, standingBeats, startOfFlow, type Standing } from "./history.ts";
 import { landAll } from "./landing.ts";
 import { currentSlot, inOpenSlot } from "./order.ts";
-import type { Play } from "./play.ts";
+import { FIRST_LATE_INDEX, type Play } from "./play.ts";
 import type { GameRecord, Moment } from "./record.ts";
 import { refuse } from "./refusal.ts";
 import type { Game } from "./ruleset.ts";
@@ -26,7 +26,7 @@ export function undo<G extends Game>(
 
   const rest = [...all];
   const recent = takeRecent(rest, declaration);
-  const older = rest.filter(({ beat }) => beat.deed === deed);
+  let older = rest.filter(({ beat }) => beat.deed === deed);
   revert(play, recent);
 
   // A new round has refilled the seats, so what the deed did to them no longer counts.
@@ -46,7 +46,10 @@ export function undo<G extends Game>(
             )),
       ),
   );
-  if (blockers.length > 0)
+  // A slot that opened for an action since undone has no card of its own, and goes with its round or fight.
+  if (declaration.beat.kind === "flow" && blockers.every(({ beat }) => beat.deed === undefined))
+    older = rest.filter((standing) => standing.beat.deed === deed || blockers.includes(standing));
+  else if (blockers.length > 0)
     refuse("dependedOn", { deeds: [...new Set(blockers.flatMap(({ beat }) => beat.deed ?? []))] });
   revert(play, older, counts);
 
@@ -126,7 +129,9 @@ function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
     if (
       !record.some(
         ({ beat }) => beat.deed === deed || (beat.advances && at && String(beat.at) === String(at)),
-      )
+      ) &&
+      !endsHeldRound(record, at) &&
+      !onlyOpensSlot(record)
     )
       break;
     // The blow that started a fight stays landed when only the fight is taken back.
@@ -139,6 +144,24 @@ function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
     if (foreign >= 0) break;
   }
   return taken;
+}
+
+/** Whether the record answers a question that alone kept the round open after the slot at `at` had closed. */
+function endsHeldRound(record: readonly Standing[], at: Moment | undefined): boolean {
+  const first = record[0]?.beat;
+  if (!at || first?.deed === undefined || first.advances || first.lines.length > 0) return false;
+  const next = String([at[0], at[1], at[2] + 1]);
+  return record.some(({ beat }) => beat.advances === "round" && String(beat.at) === next);
+}
+
+/** All that is left of a record whose action has been undone alone. */
+function onlyOpensSlot(record: readonly Standing[]): boolean {
+  return record.every(
+    ({ beat: { deed, advances, changes } }) =>
+      deed === undefined &&
+      !advances &&
+      changes.every(({ path: [field] }) => field === "open" || field === "slot"),
+  );
 }
 
 function isAfter(a: Standing, b: Standing): boolean {
@@ -171,6 +194,12 @@ function close<G extends Game>(
   const gone = new Set(reversed.map(({ beat }) => beat));
   const altered = new Set(reversed.map(({ beat }) => beat.deed));
   for (const deed of undoes) altered.delete(deed);
+  // What joined a card along the way has no earlier state to show, so it is emptied first.
+  for (const { deed, outcomes } of gone) {
+    if (deed === undefined || !altered.has(deed)) continue;
+    for (const { line, index, target } of outcomes.filter((outcome) => outcome.index >= FIRST_LATE_INDEX))
+      play.beat("undo", deed, () => play.report({ line, index, target, notes: [] }));
+  }
   for (const standing of all) {
     const { deed, outcomes } = standing.beat;
     if (deed === undefined || !altered.has(deed) || gone.has(standing.beat)) continue;

@@ -1,4 +1,5 @@
 import { ownView } from "../../engine/landing.ts";
+import { inOpenSlot } from "../../engine/order.ts";
 import { refusalOf, refuse, Refused } from "../../engine/refusal.ts";
 import { actorOf, turnOf } from "./actors.ts";
 import { isAction, rowOf } from "./catalogue.ts";
@@ -77,16 +78,18 @@ export function admit(play: Soda6Play, step: ActorStep, origin: Origin): Declara
   const aim = takeAim(asker, play.state, row, riders, named);
   const { assisted } = play.setting;
   const chooser = { state, stage, by, target: aim.centre, trusting: !assisted };
-  const gate = (): void => {
-    requireAllowed(asker, row, riders);
-    requireTargets(asker, play.state, row, riders, aim);
-  };
+
   let inputs: Options = {};
   const wanting = refusalOf(() => (inputs = chooseInputs(chooser, rows, asker.options, assisted)));
-  // Options that no row takes are dropped where they would have an effect of their own.
-  const options: Options = (asker.options = { ...given, partners: undefined, time: undefined, ...inputs });
+  // Here and below, objects are not spread: on this path that costs a fifth of a plain attack's time.
+  const options: Options = (asker.options = Object.assign({}, given, inputs));
+  // Partners count only where a rider takes them.
+  if (options.partners) options.partners = inputs.partners;
   // An unmet requirement says more than the missing choice that follows from it.
-  if (!force) gate();
+  if (!force) {
+    requireAllowed(asker, row, riders);
+    requireTargets(asker, play.state, row, riders, aim);
+  }
   if (wanting) throw new Refused(wanting);
 
   if (row.check)
@@ -101,7 +104,21 @@ export function admit(play: Soda6Play, step: ActorStep, origin: Origin): Declara
     gm: play.setting.gm,
     granted: origin.granted,
   });
-  const declared = { ...asker, origin, row, riders, inputs, aspects, aim, bill, inTurn };
+  const declared = {
+    state,
+    stage,
+    by,
+    actor,
+    options,
+    origin,
+    row,
+    riders,
+    inputs,
+    aspects,
+    aim,
+    bill,
+    inTurn,
+  };
   requireSense(play, declared, force);
   if (!force) {
     requireMeans(actor, by, bill);
@@ -149,7 +166,9 @@ function requireNested(
   // The overrides are judged now, while it is known who is asking.
   if ((action.with?.force || action.with?.result !== undefined) && !play.setting.gm) refuse("gmOnly");
   for (const id of action.targets ?? []) actorOf(play.state, id);
-  if (commanded && !force) admit(play, { ...action, by: aim.centre }, { ...origin, via: row.id });
+  // What a fellow member of the slot can still afford is not known until it closes (S-R11).
+  if (commanded && !force && !inOpenSlot(play.state, aim.centre))
+    admit(play, { ...action, by: aim.centre }, { ...origin, via: row.id });
 }
 
 function citedAspects(
