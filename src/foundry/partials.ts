@@ -12,6 +12,7 @@ const PARTIALS = [
   "masthead",
   "notes",
   "number",
+  "pages",
   "stats",
   "tracker-row",
 ];

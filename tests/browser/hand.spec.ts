@@ -15,7 +15,8 @@ test("a card remembers its approach, and a click plays it on the marked token", 
   await gm.loadDice([5, 6], [2, 8]);
   await fizz.mark("Rusty Keg");
   await fizz.play("Hinder");
-  await expect(fizz.report("Hinder")).toContainText(/5\s+Quick d6.*Resists.*2\s+Force d8.*Success/s);
+  await expect(fizz.report("Hinder")).toContainText(/5\s+Quick d6.*Resists.*2\s+Force\s+Result.*Success/s);
+  await expect(gm.report("Hinder")).toContainText(/Resists.*2\s+Force d8/s);
   await expectToken(gm, "Rusty Keg", { effects: { hindrance: 5 } });
 });
 
@@ -23,20 +24,17 @@ test("Shift opens the options: approach, riders and aspects", async ({ open }) =
   const table = await open(13);
   const gm = await table.join("Gamemaster");
   const fizz = await table.join("Player 1");
-  const choose = async () => {
-    await fizz.drop("Attack", "Rusty Keg", true);
-    for (const label of [/Sense/, /All out/, "Shaken, Never Stirred"])
-      await fizz.page.getByLabel(label).check();
-    await fizz.confirm("Play");
-  };
-
-  await choose();
+  await fizz.drop("Attack", "Rusty Keg", true);
+  for (const label of [/Sense/, "Shaken, Never Stirred", /All out/])
+    await fizz.page.getByLabel(label).check();
+  await fizz.confirm("Play");
   await expect(fizz.notices).toContainText("Fizz needs 1 XP and has 0");
   await expectToken(gm, "Fizz", { energy: 5 });
 
   await gm.page.evaluate(() => game.actors.getName("Fizz").update({ "system.xp": 1 }));
   await gm.loadDice([2, 6]);
-  await choose();
+  // The dialog has stayed open, with its choices.
+  await fizz.confirm("Play");
   await expect(fizz.report("Attack")).toContainText(/\+1 Shaken, Never Stirred.*\+5 All out.*Damage 8/s);
   await expectToken(gm, "Rusty Keg", { armor: 0, life: 4 });
   await expectToken(gm, "Fizz", { energy: 0, xp: 0 });

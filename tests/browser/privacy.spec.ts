@@ -11,7 +11,7 @@ for (const generation of [13, 14] as const) {
 
     await gm.loadDice([3, 8], [4, 8], [5, 8]);
     await fizz.play("Check", true);
-    await fizz.page.getByLabel(/Secret:/).check();
+    await fizz.page.getByLabel("Tell only the GM").check();
     await fizz.confirm("Play");
     await expect(fizz.report("Check")).toContainText("Secret");
     await expect(gm.report("Check")).toContainText("Result 3");

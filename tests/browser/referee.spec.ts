@@ -12,7 +12,7 @@ function request(tab: Tab, id: string, intent: object): Promise<string[]> {
         );
         game.socket.emit("system.soda6", { request: { ...request, scene: canvas.scene.id } });
       }),
-    { id: id.padEnd(16, "0"), combat: "", mode: "public", secret: false, intent },
+    { id: id.padEnd(16, "0"), combat: "", mode: "public", intent },
   );
 }
 

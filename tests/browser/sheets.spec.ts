@@ -37,7 +37,10 @@ test("a player edits the character sheet, rolls from it and builds a card", asyn
   await expectToken(gm, "Rusty Keg", { effects: { lastingDamage: 3 } });
 
   const keg = await gm.openSheet("Rusty Keg");
-  await expect(keg.locator(".soda6-effects")).toContainText("Lasting damage 3 until removed");
+  await expect(keg.locator(".soda6-effects")).toContainText("Lasting damage until removed");
+  await keg.getByLabel("Lasting damage").fill("5");
+  await gm.page.keyboard.press("Tab");
+  await expectToken(fizz, "Rusty Keg", { effects: { lastingDamage: 5 } });
   await gm.click(keg.getByRole("button", { name: "Remove" }));
   await expect.poll(async () => (await fizz.token("Rusty Keg")).effects).toEqual({});
 });

@@ -123,16 +123,19 @@ describe("a throw", () => {
   });
 });
 
-it("lets a patient turn healing down", () => {
+it("lets a patient turn down healing that has a catch, and asks about no other", () => {
   const game = new Game([
     fighter("ann", 8, { healer: true }),
     fighter("bo", 6, { ...ASK, side: "ann", life: 4 }),
   ]);
+  game.act("ann", "quick-heal", "bo", {}, 2);
+  expect(game.actor("bo").life.value).toBe(6);
+  game.act("ann", "side-effect");
   game.act("ann", "quick-heal", "bo", {}, 3);
   game.react("bo", "decline-heal");
   game.act("ann", "quick-heal", "bo", {}, 2);
   game.act("bo", "decline");
-  expect(game.actor("bo").life.value).toBe(6);
+  expect(game.actor("bo").life.value).toBe(8);
 });
 
 it("asks about a sustained hindrance as the round opens", () => {

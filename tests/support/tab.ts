@@ -126,7 +126,7 @@ export class Tab {
 
   /** Presses a button of the open dialog. */
   confirm(button: string): Promise<void> {
-    return this.click(this.page.locator("dialog").getByRole("button", { name: button }));
+    return this.click(this.page.locator("dialog, .soda6-dialog").getByRole("button", { name: button }));
   }
 
   play(card: string, shift = false): Promise<void> {

@@ -1,4 +1,4 @@
-import { CATALOGUE, REACTIONS } from "../../rulesets/soda6/catalogue.ts";
+import { CATALOGUE } from "../../rulesets/soda6/catalogue.ts";
 import { listedPrice } from "../../rulesets/soda6/costs.ts";
 import { APPROACHES, RESOURCES } from "../../rulesets/soda6/model.ts";
 import { CATEGORIES } from "../../rulesets/soda6/row.ts";
@@ -21,8 +21,8 @@ import { labelled } from "./form.ts";
 type Character = Actor.OfType<"character">;
 
 const PAGES = ["play", "catalogue", "experience"] as const;
-/** What can be answered the same way every time, besides the reactions to a hit. */
-const STANDING = ["opportunity-attack", "punish", "catch", "sustain"];
+/** What can be answered the same way every time. */
+const STANDING = ["emergency-defence", "emergency-dodge", "opportunity-attack", "punish", "catch", "sustain"];
 
 function playView(actor: Character, board: DocumentBoard): object {
   const { system } = actor;
@@ -61,7 +61,7 @@ function playView(actor: Character, board: DocumentBoard): object {
       "": t(actor.hasPlayerOwner ? "Sheet.UsualAsk" : "Sheet.UsualNever"),
       ask: t("Sheet.Ask"),
       never: t("Sheet.Never"),
-      ...labelled([...REACTIONS.keys(), ...STANDING], actionName),
+      ...labelled(STANDING, actionName),
     },
   };
 }
@@ -119,7 +119,8 @@ export class CharacterSheet extends Soda6ActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 700, height: 720 },
     actions: {
-      async turnPage(this: CharacterSheet, _event: PointerEvent, link: HTMLElement): Promise<void> {
+      async turnPage(this: CharacterSheet, event: PointerEvent, link: HTMLElement): Promise<void> {
+        event.preventDefault();
         this.page = PAGES.find((page) => page === link.dataset.page) ?? "play";
         await this.render();
       },

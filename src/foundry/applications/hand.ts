@@ -47,7 +47,8 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
     window: { frame: false, positioned: false },
     actions: {
       answer: (event: PointerEvent, button: HTMLElement): void => answerFrom(button, event),
-      turnPage(this: Hand, _event: PointerEvent, button: HTMLElement): void {
+      turnPage(this: Hand, event: PointerEvent, button: HTMLElement): void {
+        event.preventDefault();
         this.page = button.dataset.page ?? "usual";
         this.refresh();
       },

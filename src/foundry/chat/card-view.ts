@@ -75,7 +75,7 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
       outcomes: outcomes
         .filter((outcome) => outcome.line === line)
         .map(outcomeView)
-        .filter((view) => !view.who.unseen),
+        .filter(({ who, chips, waits }) => !who.unseen && (chips.length > 0 || waits === "answer")),
     };
   };
 

@@ -2,17 +2,7 @@ import * as v from "valibot";
 import { HouseRowSchema } from "../../rulesets/soda6/house.ts";
 import { HEALED } from "../../rulesets/soda6/options.ts";
 import type { ActionRow } from "../../rulesets/soda6/row.ts";
-import {
-  flag,
-  stored,
-  text,
-  whole,
-  type Flag,
-  type StoredSchema,
-  type Text,
-  type TextList,
-  type Whole,
-} from "./fields.ts";
+import { flag, stored, text, whole, type Flag, type StoredSchema, type Text, type Whole } from "./fields.ts";
 
 const { fields } = foundry.data;
 
@@ -21,8 +11,11 @@ type Schema = StoredSchema &
   Record<"notes" | "category" | "time" | "trait" | "target" | "aspect" | "against" | "energyRule", Text> &
   Record<"range" | "limit" | "energy" | "life" | "armor" | "xp" | "die" | "divide", Whole> & {
     secret: Flag;
-    approaches: TextList;
-    does: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<StepSchema>>;
+    approaches: foundry.data.fields.ArrayField<Text, { initial: () => string[] }>;
+    does: foundry.data.fields.ArrayField<
+      foundry.data.fields.SchemaField<StepSchema>,
+      { initial: () => object[] }
+    >;
   };
 
 export type HouseStep = Record<Exclude<keyof StepSchema, "size">, string> & { size: number };
@@ -88,9 +81,9 @@ export class HouseModel extends foundry.abstract.TypeDataModel<Schema, Item.Impl
       die: whole(0, 0),
       divide: whole(0, 0),
       secret: flag(),
-      approaches: new fields.ArrayField(text(), { initial: ["force"] }),
+      approaches: new fields.ArrayField(text(), { initial: () => ["force"] }),
       does: new fields.ArrayField(new fields.SchemaField(step), {
-        initial: [{ do: "damage", stat: "life", kind: "hindrance", ends: "combat", on: "", size: 0 }],
+        initial: () => [{ do: "damage", stat: "life", kind: "hindrance", ends: "combat", on: "", size: 0 }],
       }),
     };
   }

@@ -47,7 +47,8 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
   }
 
   /** Experience that is typed in gets its line in the ledger too. The referee's own writes carry a stamp. */
-  #noteTypedXp({ system }: Actor.UpdateData): void {
+  #noteTypedXp(changed: Actor.UpdateData): void {
+    const system: unknown = changed.system;
     if (
       !this.isOfType("character") ||
       !isBranch(system) ||

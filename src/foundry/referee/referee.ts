@@ -13,7 +13,7 @@ import { commit, finishNewest } from "./commit.ts";
 import { history, openJournal, type Entry } from "./journal.ts";
 import { actorsOf, declarationOf, needsApproval, requirePermission } from "./permission.ts";
 import { RequestSchema, type Request } from "./request.ts";
-import { hoursPassed } from "../../rulesets/soda6/table/time.ts";
+import { hoursPassed } from "../../rulesets/soda6/gm/time.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import { itemMoves } from "./item-writes.ts";
 import { prepareSummons } from "./summon-writes.ts";

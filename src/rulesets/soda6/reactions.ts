@@ -1,7 +1,7 @@
 import { restate } from "../../engine/landing.ts";
 import type { Note, Offer } from "../../engine/record.ts";
 import { refusalOf, refuse } from "../../engine/refusal.ts";
-import { actorOf, turnOf } from "./actors.ts";
+import { actorOf, areAllies, turnOf } from "./actors.ts";
 import { fits, REACTIONS, takesAmount } from "./catalogue.ts";
 import { rollCheck } from "./check.ts";
 import { pay, price, requireMeans, type Bill } from "./costs.ts";
@@ -73,9 +73,11 @@ export function answer(play: Soda6Play, id: string, row: ReactionRow, options: O
 /** The reactions that would still change what this hit does. */
 export function offersFor(play: Soda6Play, hit: Readonly<Hit>, { effect }: Weighed): Offer[] {
   const { trait, by, target, with: terms } = hit;
-  // Nobody is asked about their own healing, or about a gift that has no catch.
-  const unasked = by === target || (hit.does[0]?.do === "restore" && !terms.drains && !terms.saps);
-  if (trait === "heal" ? unasked : effect <= 0) return [];
+  // Nobody is asked about their own healing, or about an ally's that has no catch.
+  const unasked = (): boolean =>
+    by === target ||
+    ((!play.state.get("actors", by) || areAllies(play.state, by, target)) && !terms.drains && !terms.saps);
+  if (trait === "heal" ? unasked() : effect <= 0) return [];
   const offers: Offer[] = [];
   for (const reaction of REACTIONS.values()) {
     if (!suits(reaction, hit) || refusalOf(() => admit(play, hit, reaction, { amount: 1 }))) continue;
