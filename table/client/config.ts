@@ -8,6 +8,7 @@ import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import type { Document } from "./documents/document.ts";
 import type { DocumentConfig } from "./documents/registry.ts";
+import { RegionDocument } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
 import {
   CombatantGroup,
@@ -34,6 +35,7 @@ export const DOCUMENTS = {
   JournalEntry,
   JournalEntryCategory,
   JournalEntryPage,
+  RegionDocument,
   Scene,
   Setting,
   TokenDocument,
@@ -65,6 +67,7 @@ export class Config {
   Folder = strict("CONFIG.Folder", { documentClass: Folder });
   JournalEntry = strict("CONFIG.JournalEntry", { documentClass: JournalEntry });
   JournalEntryCategory = strict("CONFIG.JournalEntryCategory", { documentClass: JournalEntryCategory });
+  Region = strict("CONFIG.Region", { documentClass: RegionDocument });
   Scene = strict("CONFIG.Scene", { documentClass: Scene });
   Setting = strict("CONFIG.Setting", { documentClass: Setting });
   Token = strict("CONFIG.Token", { documentClass: TokenDocument, objectClass: Token });

@@ -63,7 +63,7 @@ type SocketListener = (data: unknown, senderId: string) => void;
 const channels = new Map<string, SocketListener[]>();
 const held = new Set<string>();
 
-for (const type of ["keydown", "keyup", "pointerdown", "pointermove"] as const) {
+for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "drop"] as const) {
   addEventListener(
     type,
     ({ shiftKey, ctrlKey, metaKey, altKey }) => {
@@ -75,6 +75,15 @@ for (const type of ["keydown", "keyup", "pointerdown", "pointermove"] as const) 
   );
 }
 
+/** Foundry's types name a modifier by its key in `MODIFIER_KEYS`, "ALT", and dnd5e passes its value, "Alt". */
+function isModifierActive(modifier: string): boolean {
+  const key = ["Shift", "Control", "Alt"].find(
+    (name) => name === modifier || name.toUpperCase() === modifier,
+  );
+  if (!key) throw new Error(`"${modifier}" is not a modifier key.`);
+  return held.has(key);
+}
+
 export class Game {
   ready = false;
   readonly userId = welcome.userId;
@@ -84,7 +93,7 @@ export class Game {
   readonly i18n = strict("game.i18n", bound(new Localization()));
   readonly settings = strict("game.settings", bound(new ClientSettings()));
   readonly time = strict("game.time", new GameTime());
-  readonly keyboard = strict("game.keyboard", { isModifierActive: (key: string): boolean => held.has(key) });
+  readonly keyboard = strict("game.keyboard", { isModifierActive });
   readonly socket = strict("game.socket", {
     on(channel: string, listener: SocketListener): void {
       channels.set(channel, [...(channels.get(channel) ?? []), listener]);

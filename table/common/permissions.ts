@@ -45,6 +45,7 @@ export function mayWrite(
 ): boolean {
   if (isGM(user)) return true;
   const { documentName, parent } = target;
+  if (documentName === "Region") return false;
   const owns = (located: Located): boolean => userLevel(world, user, located) >= OWNER;
   if (action !== "update") {
     if (documentName === "ChatMessage" || documentName === "Setting") return owns(target);
@@ -60,5 +61,5 @@ export function mayWrite(
   if (documentName === "Combatant") return owns(target) && only("initiative", "flags");
   if (documentName === "User")
     return owns(target) && only("avatar", "character", "color", "pronouns", "hotbar", "flags");
-  return owns(target) && !keys.includes("ownership") && !keys.includes("author");
+  return owns(target) && !["ownership", "author", "regions"].some((key) => keys.includes(key));
 }

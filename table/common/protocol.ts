@@ -24,7 +24,7 @@ export type WorldSeed = Partial<Record<(typeof WORLD_COLLECTIONS)[keyof typeof W
 export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Region: "regions" },
   Combat: { Combatant: "combatants", CombatantGroup: "groups" },
   JournalEntry: { JournalEntryPage: "pages", JournalEntryCategory: "categories" },
 };

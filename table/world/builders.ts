@@ -21,13 +21,13 @@ export function item(name: string, type: string, system: Data = {}): Data {
 export interface ActorOptions {
   system?: Data;
   items?: Data[];
-  /** One of the table's pictures: fizz, cola, can or keg. */
+  /** One of the table's pictures: fizz, cola, can, keg or van. */
   art?: string;
 }
 
 function actor(name: string, { system = {}, items = [], art }: ActorOptions, token: Data): Data {
   const img = `art/${art}.svg`;
-  const prototypeToken = { name, texture: { src: img }, displayName: ALWAYS, ...token };
+  const prototypeToken = { name, texture: { src: img }, displayName: ALWAYS, lockRotation: true, ...token };
   return { _id: seedId(name), name, type: "character", img, system, items, prototypeToken };
 }
 
@@ -44,6 +44,46 @@ export function foe(name: string, options: ActorOptions = {}): Data {
   return actor(name, { art: "can", ...options }, token);
 }
 
+export interface VehicleOptions extends ActorOptions {
+  /** The names of the users who own it. */
+  owners?: string[];
+}
+
+/** A linked, friendly vehicle whose token turns. Its picture faces south at rotation 0. */
+export function vehicle(
+  name: string,
+  { owners = ["Player 1", "Player 2"], ...options }: VehicleOptions = {},
+): Data {
+  const token = {
+    actorLink: true,
+    disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+    displayBars: ALWAYS,
+    lockRotation: false,
+    bar1: { attribute: "armor" },
+  };
+  const levels = owners.map((owner) => [seedId(owner), CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]);
+  const ownership = { default: 0, ...Object.fromEntries(levels) };
+  return { ...actor(name, { art: "van", ...options }, token), type: "vehicle", ownership };
+}
+
+/** A polygon's corners or a rectangle, in squares from the top left of the map. */
+export type Area =
+  [column: number, row: number][] | { column: number; row: number; width: number; height: number };
+
+/** A region of one shape. Its id is `seedId("Region " + name)`. */
+export function region(name: string, area: Area, overrides: Data = {}): Data {
+  const shape = Array.isArray(area)
+    ? { type: "polygon", points: area.flat().map((squares) => squares * SQUARE) }
+    : {
+        type: "rectangle",
+        x: area.column * SQUARE,
+        y: area.row * SQUARE,
+        width: area.width * SQUARE,
+        height: area.height * SQUARE,
+      };
+  return { _id: seedId(`Region ${name}`), name, shapes: [shape], ...overrides };
+}
+
 /** A token on the square at `column` and `row`, counted from 0. Its id is `seedId("Token " + name)`. */
 export function token(base: Data, column: number, row: number, overrides: Data = {}): Data {
   const name = String(overrides.name ?? base.name);
@@ -57,12 +97,26 @@ export function token(base: Data, column: number, row: number, overrides: Data =
   };
 }
 
-/** A world with one active scene of two zones, a Gamemaster, and `players` users named "Player 1" and up. */
-export function fight(actors: Data[], tokens: Data[], players = 2): WorldSeed {
+export interface FightOptions {
+  /** How many users there are, named "Player 1" and up. */
+  players?: number;
+  regions?: Data[];
+  /** Replaces whole top-level fields of the scene, such as `width` or `flags`. Null leaves the scene out. */
+  scene?: Data | null;
+}
+
+/** A world with one active scene of two zones, a Gamemaster and players. */
+export function fight(
+  actors: Data[],
+  tokens: Data[],
+  { players = 2, regions = [], scene: overrides = {} }: FightOptions = {},
+): WorldSeed {
   const colors = ["#ff9f43", "#4dabf7", "#69db7c", "#f783ac"];
   const users = Array.from({ length: players }, (_, index): Data => {
     const name = `Player ${index + 1}`;
-    const character = actors.find(({ ownership }) => seedId(name) in asData(ownership))?._id;
+    const character = actors.find(
+      ({ type, ownership }) => type === "character" && seedId(name) in asData(ownership),
+    )?._id;
     return {
       _id: seedId(name),
       name,
@@ -88,7 +142,9 @@ export function fight(actors: Data[], tokens: Data[], players = 2): WorldSeed {
     grid: { type: CONST.GRID_TYPES.SQUARE, size: SQUARE, alpha: 0.12 },
     tokenVision: false,
     tokens,
+    regions,
     flags: { soda6: { zoneSquares: 8 } },
+    ...overrides,
   };
-  return { users: [gm, ...users], actors, scenes: [scene] };
+  return { users: [gm, ...users], actors, scenes: overrides ? [scene] : [] };
 }

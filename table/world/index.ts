@@ -1,10 +1,13 @@
 import type { WorldSeed } from "../common/protocol.ts";
-import { fight, foe, item, playerCharacter, token } from "./builders.ts";
+import { fight, foe, item, playerCharacter, token, vehicle } from "./builders.ts";
 
 export * from "./builders.ts";
 export type { WorldSeed };
 
-/** Two players against three foes, all in the left zone. The two cans tie with the players for turn order. */
+/**
+ * Two players against three foes in the left zone, and the players' van in the right one. The two cans tie
+ * with the players for turn order.
+ */
 export function readyFight(): WorldSeed {
   const fizz = playerCharacter("Fizz", "Player 1", {
     art: "fizz",
@@ -28,14 +31,16 @@ export function readyFight(): WorldSeed {
     system: { approaches: { quick: 6 }, life: { value: 6, max: 6 }, armor: { value: 1, max: 1 } },
   });
   const keg = foe("Rusty Keg", { art: "keg", system: { approaches: { force: 8, quick: 4 } } });
+  const van = vehicle("Delivery Van");
   return fight(
-    [fizz, cola, can, keg],
+    [fizz, cola, can, keg, van],
     [
       token(fizz, 2, 2),
       token(cola, 1, 4),
       token(can, 5, 1, { name: "Flat Can 1" }),
       token(can, 4, 5, { name: "Flat Can 2" }),
       token(keg, 6, 3),
+      token(van, 12, 5, { rotation: 90 }),
     ],
   );
 }

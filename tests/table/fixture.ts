@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { test as base, type Page } from "@playwright/test";
 import { buildTable } from "../../table/build.ts";
-import type { Generation } from "../../table/common/protocol.ts";
+import type { Generation, WorldSeed } from "../../table/common/protocol.ts";
 import { startTable } from "../../table/server/index.ts";
 import { addPacks } from "./packs.ts";
 
@@ -17,11 +17,12 @@ const scratch = (): Promise<string> => fs.mkdtemp(path.join(os.tmpdir(), "table-
 
 /** Gives a test its own table, which hosts the tiny system. */
 export const test = base.extend<
-  { hostGeneration: Generation; withPacks: boolean; tiny: TinyTable },
+  { hostGeneration: Generation; withPacks: boolean; world: WorldSeed | undefined; tiny: TinyTable },
   { clientDir: string }
 >({
   hostGeneration: [14, { option: true }],
   withPacks: [false, { option: true }],
+  world: [undefined, { option: true }],
   clientDir: [
     async ({ browserName: _ }, use): Promise<void> => {
       const folder = await scratch();
@@ -31,7 +32,7 @@ export const test = base.extend<
     },
     { scope: "worker" },
   ],
-  tiny: async ({ context, clientDir, hostGeneration: generation, withPacks }, use): Promise<void> => {
+  tiny: async ({ context, clientDir, hostGeneration: generation, withPacks, world }, use): Promise<void> => {
     const folder = await scratch();
     const systemDir = path.join(folder, "system");
     await fs.cp(path.join(import.meta.dirname, "system"), systemDir, { recursive: true });
@@ -42,6 +43,7 @@ export const test = base.extend<
       dataDir: path.join(folder, "data"),
       port: 0,
       generation,
+      world,
     });
     const problems: string[] = [];
     context.on("weberror", (error) => problems.push(error.error().message));

@@ -80,7 +80,7 @@ test("cleans core fields and rejects undeclared subtypes", async () => {
   const actor = await stored(table, `Actor.${FIZZ}`);
   expect(actor).toMatchObject({ name: "Pop", sort: 3 });
   expect(actor).not.toHaveProperty("extra");
-  expect((await gm.write(op("create", "Actor", { name: "Van", type: "vehicle" }))).error).toMatch(
+  expect((await gm.write(op("create", "Actor", { name: "Imp", type: "monster" }))).error).toMatch(
     /not a valid choice/,
   );
 });

@@ -83,6 +83,7 @@ function listMembers(): Record<string, string[]> {
     Item: actor?.items.contents[0],
     Scene: canvas.scene,
     TokenDocument: canvas.scene?.tokens.contents[0],
+    RegionDocument: new CONFIG.Region.documentClass({ name: "Zone" }),
     ChatMessage: new CONFIG.ChatMessage.documentClass(),
     Combatant: new CONFIG.Combatant.documentClass(),
     Combat: new CONFIG.Combat.documentClass(),

@@ -9,6 +9,8 @@ import { label } from "../labels.ts";
 import type { Point, SquareGrid } from "./grid.ts";
 import { loadTexture, requestPaint, startPainting } from "./paint.ts";
 import { listenToPointer } from "./pointer.ts";
+import { outlineRegions } from "./regions.ts";
+import { listenToSteering } from "./steering.ts";
 import { Token } from "./token.ts";
 
 class TokenLayer extends PIXI.Container {
@@ -164,6 +166,8 @@ export async function startCanvas(): Promise<void> {
   new ResizeObserver(fit).observe(byId("map-area"));
   startPainting(renderer, canvas.stage);
   listenToPointer(view);
+  listenToSteering(view);
+  outlineRegions();
   watchDocuments(follow);
   await (drawing = drawScene());
 }

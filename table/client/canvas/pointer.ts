@@ -3,11 +3,13 @@ import { TextEditor } from "../applications/forms.ts";
 import { Actor } from "../documents/actor.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { importEntry } from "../documents/world-collection.ts";
-import { byId, closest, iconButton } from "../dom.ts";
+import { byId, closest, element, iconButton } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
 import type { Point } from "./grid.ts";
 import { requestPaint } from "./paint.ts";
+import { createRegion, deleteRegionAt, editingRegions } from "./regions.ts";
+import { moveSelected, snap } from "./steering.ts";
 import type { Token } from "./token.ts";
 
 function pointOf({ clientX: x, clientY: y }: MouseEvent): Point {
@@ -15,17 +17,9 @@ function pointOf({ clientX: x, clientY: y }: MouseEvent): Point {
 }
 
 function tokenAt(event: MouseEvent): Token | undefined {
+  if (editingRegions()) return undefined;
   const { x, y } = pointOf(event);
   return canvas.tokens.placeables.findLast((token) => token.visible && token.bounds.contains(x, y));
-}
-
-/** The nearest square to a token's top-left corner that is on the map. */
-function snap({ x, y }: Point): Point {
-  if (!canvas.dimensions) return { x, y };
-  const { size, sceneX, sceneY, sceneWidth, sceneHeight } = canvas.dimensions;
-  const within = (value: number, start: number, length: number): number =>
-    Math.max(start, Math.min(Math.round(value / size) * size, start + length - size));
-  return { x: within(x, sceneX, sceneWidth), y: within(y, sceneY, sceneHeight) };
 }
 
 function hover(over: Token | undefined): void {
@@ -38,6 +32,26 @@ function hover(over: Token | undefined): void {
 
 function toggleTarget(token: Token, add: boolean): void {
   token.setTarget(!token.isTargeted, { releaseOthers: !add });
+}
+
+function elevationBox(token: Token): HTMLInputElement {
+  const box = Object.assign(element("input"), {
+    type: "number",
+    name: "elevation",
+    step: "any",
+    value: String(token.document.elevation),
+    title: label("elevation"),
+    ariaLabel: label("elevation"),
+  });
+  const chosen = canvas.tokens.controlled;
+  box.addEventListener("click", (event) => event.stopPropagation());
+  box.addEventListener("change", async () => {
+    const updates = chosen.map(({ id }) => ({ _id: id, elevation: box.valueAsNumber }));
+    if (box.value) await canvas.scene?.updateEmbeddedDocuments("Token", updates);
+    // The move may have been rejected.
+    box.value = String(token.document.elevation);
+  });
+  return box;
 }
 
 function showHud(token: Token): void {
@@ -70,17 +84,18 @@ function showHud(token: Token): void {
   };
   for (const [action, button] of Object.entries(buttons)) button.dataset.action = action;
   const { x, y } = canvas.clientCoordinatesFromCanvas({ x: token.bounds.right, y: token.bounds.top });
-  hud.replaceChildren(...Object.values(buttons));
+  hud.replaceChildren(elevationBox(token), ...Object.values(buttons));
   Object.assign(hud.style, { left: `${x + 6}px`, top: `${y}px` });
   hud.onclick = (): void => hud.replaceChildren();
 }
 
-/** A press on a token selects and may move it. A press elsewhere starts a selection box. */
+/** A press on a token selects and may move it. A press elsewhere starts a selection box, or a region. */
 function press(view: HTMLElement, down: PointerEvent): void {
   const token = tokenAt(down);
   if (token && down.shiftKey && token.controlled) return void token.release();
   if (token && !token.isOwner) return;
   if (token) token.control({ releaseOthers: !down.shiftKey && !token.controlled });
+  const drawing = editingRegions();
   const start = pointOf(down);
   const outline = canvas.stage.addChild(new PIXI.Graphics());
   const boxTo = ({ x, y }: Point): InstanceType<typeof PIXI.Rectangle> =>
@@ -116,11 +131,8 @@ function press(view: HTMLElement, down: PointerEvent): void {
     "pointerup",
     (event) => {
       const end = pointOf(event);
-      if (token && dragged(event))
-        void canvas.scene?.updateEmbeddedDocuments(
-          "Token",
-          canvas.tokens.controlled.map((moved) => ({ _id: moved.id, ...landing(moved, end) })),
-        );
+      if (drawing) createRegion(boxTo(end));
+      else if (token && dragged(event)) moveSelected("dragging", (moved) => landing(moved, end));
       else if (token) token.control({ releaseOthers: !down.shiftKey });
       else {
         for (const other of canvas.tokens.placeables) {
@@ -164,6 +176,7 @@ export function listenToPointer(view: HTMLElement): void {
     const token = tokenAt(event);
     if (event.button === 0) press(view, event);
     if (event.button !== 2) return;
+    if (editingRegions()) return deleteRegionAt(pointOf(event));
     const twice = lastRight.token === token && event.timeStamp - lastRight.time < 400;
     lastRight = { token, time: twice ? 0 : event.timeStamp };
     if (token && twice) toggleTarget(token, event.shiftKey);

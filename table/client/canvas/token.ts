@@ -15,6 +15,8 @@ type Flags = Record<string, boolean>;
 const REFRESHERS = {
   refreshPosition: "_refreshPosition",
   refreshSize: "_refreshSize",
+  refreshRotation: "_refreshRotation",
+  refreshElevation: "_refreshElevation",
   refreshState: "_refreshState",
   refreshVisibility: "_refreshVisibility",
   refreshNameplate: "_refreshNameplate",
@@ -43,6 +45,7 @@ export class Token extends PIXI.Container {
   declare border: Graphics;
   declare bars: Graphics;
   declare nameplate: PreciseText;
+  declare tooltip: PreciseText;
   declare targetArrows: Graphics;
   turnMarker: Container | null = null;
   #controlled = false;
@@ -159,10 +162,13 @@ export class Token extends PIXI.Container {
       (await loadTexture(CONST.DEFAULT_TOKEN));
     this.border = this.addChild(new PIXI.Graphics());
     this.mesh = this.addChild(new PIXI.Sprite(texture ?? undefined));
+    this.mesh.anchor.set(0.5);
     this.bars = this.addChild(new PIXI.Graphics());
     this.targetArrows = this.addChild(new PIXI.Graphics());
     this.nameplate = this.addChild(new PreciseText("", PreciseText.getTextStyle({ fontSize: 21 })));
     this.nameplate.anchor.set(0.5, 0);
+    this.tooltip = this.addChild(new PreciseText("", PreciseText.getTextStyle({ fontSize: 20 })));
+    this.tooltip.anchor.set(0.5, 1);
   }
 
   refresh(): this {
@@ -202,8 +208,19 @@ export class Token extends PIXI.Container {
   }
 
   _refreshSize(): void {
-    Object.assign(this.mesh, { width: this.w, height: this.h });
+    Object.assign(this.mesh, { x: this.w / 2, y: this.h / 2, width: this.w, height: this.h });
+    this.tooltip.position.set(this.w / 2, -2);
     this.nameplate.position.set(this.w / 2, this.h + 2);
+  }
+
+  _refreshRotation(): void {
+    this.mesh.angle = this.document.lockRotation ? 0 : this.document.rotation;
+  }
+
+  _refreshElevation(): void {
+    const { elevation, parent } = this.document;
+    const signed = `${elevation > 0 ? "+" : ""}${elevation}`;
+    this.tooltip.text = elevation ? `${signed} ${parent?.grid.units ?? ""}`.trim() : "";
   }
 
   _refreshState(): void {

@@ -7,8 +7,10 @@ import { Hooks } from "../hooks.ts";
 import { DataModel } from "../model.ts";
 import { diffDocument } from "./diff.ts";
 import type { Document } from "./document.ts";
+import { settleMovement } from "./movement.ts";
 import { collectionOf, findDocument, getDocumentClass } from "./registry.ts";
 import { applyOperations } from "./responses.ts";
+import type { TokenDocument } from "./token.ts";
 
 export interface WriteRequest extends Data {
   action: Action;
@@ -37,6 +39,10 @@ function existing(documentName: string, id: unknown, parent: Document | null): D
   const document = findDocument(documentName, id, parent);
   if (!document) throw new Error(`${documentName} "${String(id)}" does not exist.`);
   return document;
+}
+
+function isToken(document: Document): document is TokenDocument {
+  return document.documentName === "Token";
 }
 
 function checkChildren(document: Document): void {
@@ -79,6 +85,11 @@ async function prepareUpdate(
   if ((await document._preUpdate(changes, options, game.user)) === false) return false;
   if (!options.noHook && !Hooks.call(`preUpdate${name}`, document, changes, options, game.userId))
     return false;
+  if (isToken(document)) {
+    // The system is asked only about a move to a valid place.
+    validated(() => diffDocument(document, changes, options));
+    await settleMovement(document, changes, options);
+  }
   const diff = validated(() => diffDocument(document, changes, options));
   return isEmpty(diff) ? undefined : { ...diff, _id: document.id };
 }

@@ -2,6 +2,7 @@ import { asData } from "../../common/data.ts";
 import { SquareGrid, type Point } from "../canvas/grid.ts";
 import type { DocumentCollection } from "../collection.ts";
 import { Document } from "./document.ts";
+import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
 
 export interface Dimensions {
@@ -29,6 +30,7 @@ export class Scene extends Document {
   declare background: { src: string | null };
   declare backgroundColor: string;
   declare tokens: DocumentCollection<TokenDocument>;
+  declare regions: DocumentCollection<RegionDocument>;
   declare grid: SquareGrid;
   declare dimensions: Dimensions;
 

@@ -3,9 +3,11 @@ import { getProperty } from "../../common/utils.ts";
 import type { Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
 import { label } from "../labels.ts";
+import type { Veto } from "../model.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
+import type { Movement } from "./movement.ts";
 import type { Scene } from "./scene.ts";
 import { closeUnlinked, unlinkedActor } from "./unlinked.ts";
 
@@ -24,6 +26,9 @@ export class TokenDocument extends Document {
   declare actorLink: boolean;
   declare x: number;
   declare y: number;
+  declare elevation: number;
+  declare rotation: number;
+  declare lockRotation: boolean;
   declare width: number;
   declare height: number;
   declare hidden: boolean;
@@ -112,6 +117,8 @@ export class TokenDocument extends Document {
     await (active ? TokenDocument.createCombatants([this]) : TokenDocument.deleteCombatants([this]));
     return this.inCombat;
   }
+
+  async _preUpdateMovement(_movement: Movement, _operation: Data): Veto {}
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);

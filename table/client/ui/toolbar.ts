@@ -1,4 +1,5 @@
 /** The bar above the map: directories, packs, settings, help, the clock, seats and the theme. */
+import { regionButton } from "../canvas/regions.ts";
 import { watchDocuments } from "../documents/responses.ts";
 import { byId, element, icon, iconButton } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
@@ -100,6 +101,7 @@ export function startToolbar(): void {
     packs && menu("compendiums", "book-atlas", packs),
     settingsMenu(),
     menu("help", "circle-question", help),
+    game.user.isGM && regionButton(),
     clock(),
     seats(),
     theme,

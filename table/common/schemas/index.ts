@@ -22,6 +22,7 @@ import {
   typed,
   type SchemaHost,
 } from "./parts.ts";
+import { region } from "./region.ts";
 import { prototypeToken, scene, token } from "./scene.ts";
 
 function filed(host: SchemaHost): f.Fields {
@@ -195,6 +196,7 @@ const SCHEMAS: Record<string, ((host: SchemaHost) => f.Fields) | undefined> = {
 
 export function coreFields(documentName: string, host: SchemaHost): f.Fields {
   if (documentName === "Token") return token(host);
+  if (documentName === "Region") return region(host);
   if (documentName === "Setting") {
     return {
       _id: id(),

@@ -137,7 +137,7 @@ export function scene(host: SchemaHost): Fields {
     shadows: alpha(0),
   });
   // The table keeps these as data and draws none of them.
-  const undrawn = ["drawings", "lights", "notes", "sounds", "regions", "templates", "tiles", "walls"];
+  const undrawn = ["drawings", "lights", "notes", "sounds", "templates", "tiles", "walls"];
   return {
     name: name(),
     active: bool(),
@@ -179,6 +179,7 @@ export function scene(host: SchemaHost): Fields {
       dark: group(ambience()),
     }),
     tokens: host.embedded("Token"),
+    regions: host.embedded("Region"),
     ...Object.fromEntries(undrawn.map((field) => [field, list(object())])),
     playlist: id(),
     playlistSound: id(),

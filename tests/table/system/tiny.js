@@ -90,6 +90,16 @@ Hooks.once("init", () => {
   });
 });
 
-for (const hook of ["init", "i18nInit", "setup", "canvasReady", "ready", "preUpdateActor", "updateActor"]) {
+for (const hook of [
+  "init",
+  "i18nInit",
+  "setup",
+  "canvasReady",
+  "ready",
+  "preUpdateActor",
+  "updateActor",
+  "createRegion",
+  "deleteRegion",
+]) {
   Hooks.on(hook, () => void seen.push(hook));
 }
