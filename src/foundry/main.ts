@@ -25,13 +25,15 @@ import { SYSTEM } from "./system.ts";
 import { onChatMessage } from "./chat/ask-command.ts";
 import { HouseModel } from "./data/house.ts";
 import { registerSettings } from "./settings.ts";
+import { Soda6TokenDocument } from "./documents/token.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = Soda6Actor;
   CONFIG.Item.documentClass = Soda6Item;
   CONFIG.Combat.documentClass = Soda6Combat;
   CONFIG.Combatant.documentClass = Soda6Combatant;
-  CONFIG.ChatMessage.documentClass = Soda6Message;
+  CONFIG.Token.documentClass = Soda6TokenDocument;
+ CONFIG.ChatMessage.documentClass = Soda6Message;
   CONFIG.JournalEntry.documentClass = Soda6JournalEntry;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, vehicle: VehicleModel });
   Object.assign(CONFIG.Item.dataModels, {

@@ -9,7 +9,7 @@ type WrittenName =
 /** One write, in the shape that v14's batch takes. */
 export type Write = { documentName: WrittenName; parent?: foundry.abstract.Document.Any | null } & (
   | { action: "create"; data: object[]; keepId: true }
-  | { action: "update"; updates: object[] }
+  | { action: "update"; updates: object[]; constrainOptions?: object }
   | { action: "delete"; ids: string[] }
 );
 
@@ -76,6 +76,9 @@ function writeOne(write: Write): Promise<unknown> {
   const documents = getDocumentClass(write.documentName) as Writable;
   const options = { parent: write.parent ?? null };
   if (write.action === "create") return documents.createDocuments(write.data, { ...options, keepId: true });
-  if (write.action === "update") return documents.updateDocuments(write.updates, options);
+  if (write.action === "update") {
+ const { updates, constrainOptions } = write;
+ return documents.updateDocuments(updates, { ...options, ...(constrainOptions && { constrainOptions }) });
+ }
   return documents.deleteDocuments(write.ids, options);
 }

@@ -2,7 +2,8 @@ import { submit } from "../referee/channel.ts";
 import type { Step } from "../referee/request.ts";
 import { notify, t } from "../text.ts";
 import { actorKey, itemKey } from "../world/keys.ts";
-import { zoneAt, type Point } from "../world/zones.ts";
+import { mapOf } from "../map/scene-map.ts";
+import type { Point } from "../map/zone-map.ts";
 
 /** An item that is in play moves by the rules. Only one from a directory or a compendium is copied. */
 export function isInPlay(item: Item.Implementation): item is Item.OfType<"weapon" | "gear"> {
@@ -41,6 +42,6 @@ export async function dropItem(
   const { name, type, img, system } = item.toObject();
   const where = receiver
     ? { place: "pack" }
-    : { place: "ground", scene: canvas.scene?.id, zone: zoneAt(canvas.scene, point) };
+    : { place: "ground", scene: canvas.scene?.id, zone: mapOf(canvas.scene).at(point) };
   await Item.create({ name, type, img, system: { ...system, ...where } }, { parent: receiver });
 }

@@ -1,9 +1,6 @@
 import type { Change } from "../../engine/change.ts";
-import { SYSTEM } from "../system.ts";
 import type { Write } from "../version.ts";
 import { actorByKey } from "../world/keys.ts";
-import { DocumentState } from "../world/state.ts";
-import { spotIn } from "../world/zones.ts";
 import type { Entry } from "./journal.ts";
 import { changed, changesByRow, updateBetween } from "./patch.ts";
 import { isSummoning } from "./summon-writes.ts";
@@ -16,38 +13,16 @@ function systemUpdate(actor: Actor.Implementation, changes: Change[], seq: numbe
   return [{ _id: actor.id, ...updateBetween(["system"], before, { ...changed(before, own), stamp: seq }) }];
 }
 
-/** The writes to actors and to the places of their tokens. */
 export function actorWrites(entry: Entry): Write[] {
-  const { seq } = entry;
-  const scene = game.scenes.get(entry.scene);
-  const state = new DocumentState({ scene, combat: game.combats.get(entry.combat) });
   const linked: object[] = [];
-  const moves: object[] = [];
   const writes: Write[] = [];
-
   for (const [key, changes] of changesByRow(entry, "actors")) {
     const actor = actorByKey(key);
     if (!actor || isSummoning(changes)) continue;
-    const updates = systemUpdate(actor, changes, seq);
+    const updates = systemUpdate(actor, changes, entry.seq);
     // An unlinked actor is written through its token, and each needs a write of its own.
     if (actor.token) writes.push({ action: "update", documentName: "Actor", parent: actor.token, updates });
     else linked.push(...updates);
-
-    const [zone, spot] = ["zone", "spot"].map(
-      (field) => changes.findLast(({ path }) => path[0] === field)?.to,
-    );
-    const token = typeof zone === "string" ? state.tokens().get(key) : undefined;
-    if (token && token.getFlag(SYSTEM, "stamp") !== seq) {
-      moves.push({
-        _id: token.id,
-        ...spotIn(token, String(zone), String(spot)),
-        [`flags.${SYSTEM}.stamp`]: seq,
-      });
-    }
   }
-  return [
-    ...writes,
-    { action: "update", documentName: "Actor", updates: linked },
-    { action: "update", documentName: "Token", parent: scene, updates: moves },
-  ];
+  return [...writes, { action: "update", documentName: "Actor", updates: linked }];
 }

@@ -3,7 +3,7 @@ import { SYSTEM } from "../system.ts";
 import { currentRollMode } from "../version.ts";
 import { referee } from "./referee.ts";
 import { showRefusals } from "./refusals.ts";
-import type { Request } from "./request.ts";
+import type { Request, Step } from "./request.ts";
 
 const CHANNEL = `system.${SYSTEM}`;
 const PATIENCE_MS = 15_000;
@@ -77,4 +77,11 @@ export async function submit(
   } finally {
     underWay.delete(gesture);
   }
+}
+
+const gathered: Step[] = [];
+
+/** Foundry reports the tokens of one drag one by one. Their steps are sent as one intent, and share a card. */
+export function submitTogether(step: Step): void {
+  if (gathered.push(step) === 1) setTimeout(() => void submit({ steps: gathered.splice(0) }));
 }

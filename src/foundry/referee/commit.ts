@@ -8,6 +8,7 @@ import { history, journal, pageFor, pruning, type Entry } from "./journal.ts";
 import { pendingWrites } from "./pending-writes.ts";
 import { aspectWrites, itemWrites } from "./item-writes.ts";
 import { summonWrites } from "./summon-writes.ts";
+import { tokenWrites } from "./token-writes.ts";
 
 /** How long to wait for the page of a tab that won the race for a number. */
 const RIVAL_MS = 300;
@@ -29,7 +30,7 @@ function isFinished({ seq }: Entry): boolean {
  * that has the stamp is left alone, so asking again after a dropped connection applies nothing twice.
  */
 function writesFor(entry: Entry): Write[] {
-  const writes = [cardWrites, summonWrites, actorWrites, itemWrites, aspectWrites, combatWrites]
+  const writes = [cardWrites, summonWrites, actorWrites, tokenWrites, itemWrites, aspectWrites, combatWrites]
     .flatMap((writer) => writer(entry))
     .filter(hasRows);
   // What is missing after a finished record was deleted on purpose.

@@ -4,6 +4,7 @@ import { FORMAT, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import type { RollMode, Write } from "../version.ts";
 import type { ItemMove } from "./item-writes.ts";
+import type { TokenMove } from "./token-writes.ts";
 
 export const JOURNAL_ID = "soda6Journal0000";
 /** Records kept for undo. Older ones go in batches, so that most actions delete nothing. */
@@ -18,6 +19,7 @@ export interface Entry extends GameRecord {
   mode: RollMode;
   caption: string;
   items: ItemMove[];
+ moves: TokenMove[];
 }
 
 /** A pending hit. These live on the journal, because a first blow waits for its answer before any Combat exists. */

@@ -17,6 +17,7 @@ import { hoursPassed } from "../../rulesets/soda6/gm/time.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import { itemMoves } from "./item-writes.ts";
 import { prepareSummons } from "./summon-writes.ts";
+import { tokenMoves } from "./token-writes.ts";
 
 /** How often a request is tried again after another tab took its record's number. */
 const TRIES = 5;
@@ -103,6 +104,7 @@ async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[
       mode,
       caption: first?.with?.matter ?? first?.with?.text ?? "",
       items: itemMoves(record, state),
+ moves: tokenMoves(record, state, records),
     };
     if (!(await commit(entry))) continue;
     await moveClock(record, records);

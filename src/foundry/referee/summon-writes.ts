@@ -6,7 +6,8 @@ import { artPath, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import type { Write } from "../version.ts";
 import { actorByKey, documentId, tokenByKey } from "../world/keys.ts";
-import { spotBeside } from "../world/zones.ts";
+import { zoneOf } from "../map/scene-map.ts";
+import { Spots } from "../map/spots.ts";
 import type { Entry } from "./journal.ts";
 import { changed, changesByRow } from "./patch.ts";
 
@@ -37,6 +38,7 @@ export function summonWrites(entry: Entry): Write[] {
   const base = game.actors.get(SUMMON_ID);
   const data: object[] = [];
   const ids: string[] = [];
+ let spots: Spots | undefined;
   for (const [key, changes] of changesByRow(entry, "actors")) {
     if (!parent || !isSummoning(changes)) continue;
     const _id = documentId(key);
@@ -51,7 +53,7 @@ export function summonWrites(entry: Entry): Write[] {
     data.push({
       _id,
       name,
-      ...(token ? spotBeside(token) : { x: parent.dimensions.sceneX, y: parent.dimensions.sceneY }),
+      ...(token ? (spots ??= new Spots(parent)).near(token, zoneOf(token), token._source) : { x: parent.dimensions.sceneX, y: parent.dimensions.sceneY }),
       actorId: SUMMON_ID,
       actorLink: false,
       texture: { src: base.img },

@@ -3,7 +3,8 @@ import { isEffectKind } from "../../rulesets/soda6/effects.ts";
 import { PLACES, type Actor as ActorRow, type Item as ItemRow } from "../../rulesets/soda6/model.ts";
 import { vehicleRow, type Whereabouts } from "../../rulesets/soda6/vehicle.ts";
 import { addressOf, itemKey } from "./keys.ts";
-import { centreOf, writePoint, zoneAt } from "./zones.ts";
+import { altitudeOf, centreOf, facingOfRotation, mapOf } from "../map/scene-map.ts";
+import { NOWHERE, writePoint } from "../map/zone-map.ts";
 
 type MaybeToken = TokenDocument.Implementation | undefined;
 
@@ -47,9 +48,9 @@ export function actorRow(
 ): ActorRow | undefined {
   const whereabouts: Whereabouts = {
     side: sideOf(actor, token),
-    zone: token && token.parent !== scene ? `${token.parent?.id}` : zoneAt(scene, token && centreOf(token)),
+    zone: token && token.parent !== scene ? NOWHERE : mapOf(scene).at(token && centreOf(token)),
     spot: token ? writePoint(token._source) : "",
-    altitude: 0,
+    altitude: token ? altitudeOf(token) : 0,
   };
   if (actor.isOfType("vehicle"))
     return vehicleRow({ ...actor.system.armor }, whereabouts, effectsIn(actor.system.effects));

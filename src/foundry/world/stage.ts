@@ -3,7 +3,7 @@ import { houseSettings } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import { houseRows } from "./house.ts";
 import { DocumentState, venueFor } from "./state.ts";
-import { zoneGap } from "./zones.ts";
+import { mapOf } from "../map/scene-map.ts";
 
 type MaybeScene = Scene.Implementation | null | undefined;
 
@@ -21,7 +21,10 @@ export function stageOf(scene: MaybeScene): Stage {
   return {
     ...houseSettings(),
     oneBattlefield: false,
-    gap: (from, to) => zoneGap(scene, from, to),
+    place: scene?.id ?? "",
+ gap: (from, to) => mapOf(scene).gap(from, to),
+ around: (zone) => mapOf(scene).around(zone),
+ ahead: (zone, facing) => mapOf(scene).ahead(zone, facing),
     aspects: sceneAspects(scene),
     houseRows: houseRows(),
   };
