@@ -15,6 +15,7 @@ const TIMES: Record<CatalogueRow["time"], string> = {
   rider: "rider",
   reaction: "reaction",
   trigger: "reaction",
+  automatic: "automatic",
 };
 
 const PRICES: Record<Exclude<Price, number>, string> = {
@@ -28,6 +29,7 @@ const PRICES: Record<Exclude<Price, number>, string> = {
 
 function time(row: CatalogueRow): string {
   if (!isAction(row)) return TIMES[row.time];
+  if (row.payments) return `${row.payments} standard`;
   return row.span ? `${row.span} great rounds` : TIMES[row.time] + (row.free ? " or free" : "");
 }
 
@@ -40,7 +42,7 @@ function cost(row: CatalogueRow): string {
 }
 
 function check(row: CatalogueRow): string {
-  const rolled = row.time === "rider" ? undefined : row.check;
+  const rolled = row.driving ?? (row.time === "rider" ? undefined : row.check);
   const barred = APPROACHES.filter((approach) => !rolled?.approaches.includes(approach));
   const approaches =
     barred.length === 0
@@ -48,7 +50,7 @@ function check(row: CatalogueRow): string {
       : barred.length === 1
         ? `not ${barred.join()}`
         : rolled?.approaches.join(" or ");
-  const against = rolled?.against === "surgery" ? "difficulty" : rolled?.against;
+  const against = row.driving || rolled?.against === "surgery" ? "difficulty" : rolled?.against;
   const die = isAction(row) && row.die ? `1d${row.die}` : undefined;
   return [approaches, die, against, ...(row.divide ?? []).map((by) => `÷${by}`)].filter(Boolean).join(", ");
 }

@@ -1,3 +1,4 @@
+import { compareRanks } from "./order.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusal.ts";
 import type { Game, Landed } from "./ruleset.ts";
@@ -43,14 +44,23 @@ function land<G extends Game>(play: Play<G>, pending: PendingOf<G>): Landed["aft
   return after;
 }
 
-/** Lands outcomes together: by phase, then in the seating order of their actors, then as declared. */
+export function compareWaits(a: Readonly<Pending>, b: Readonly<Pending>): number {
+  return a.until && b.until ? compareRanks(a.until, b.until) : 0;
+}
+
+/** Lands outcomes together: by phase, by the rank waited for, in the seating order of their actors, then as declared. */
 export function landAll<G extends Game>(play: Play<G>, outcomes: PendingOf<G>[]): void {
   if (outcomes.length === 0) return;
   const seating = new Map(play.state.ids("seats").map((id, place) => [id, place]));
   const place = (pending: Readonly<Pending>): number => seating.get(pending.by) ?? seating.size;
   const phase = (pending: PendingOf<G>): number => play.rules.landingPhase(pending);
   outcomes.sort(
-    (a, b) => phase(a) - phase(b) || place(a) - place(b) || a.since - b.since || a.index - b.index,
+    (a, b) =>
+      phase(a) - phase(b) ||
+      compareWaits(a, b) ||
+      place(a) - place(b) ||
+      a.since - b.since ||
+      a.index - b.index,
   );
   const sequels: [deed: string, after: () => void][] = [];
   for (const pending of outcomes) {

@@ -28,6 +28,8 @@ export interface Pending {
   target: string;
   /** Waits for its shared slot to close. */
   held: boolean;
+  /** It is held past its slot, until the order reaches this rank or the round ends. */
+  until?: readonly number[];
   /** It is asked whatever the target's standing answer: of the target, or of the GM on the target's behalf. */
   audience?: "target" | "gm";
   asked: boolean;

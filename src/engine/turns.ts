@@ -1,5 +1,5 @@
-import { ask, landAll } from "./landing.ts";
-import { currentSlot, inOpenSlot, isAwaited } from "./order.ts";
+import { ask, compareWaits, landAll } from "./landing.ts";
+import { compareRanks, currentSlot, inOpenSlot, isAwaited } from "./order.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusal.ts";
 import type { Game } from "./ruleset.ts";
@@ -68,8 +68,27 @@ export function nextSlot<G extends Game>(play: Play<G>): void {
   });
 }
 
+/** Lands the first outcome whose rank the order has reached, unless a question is open. Returns whether it did. */
+function landReached<G extends Game>(play: Play<G>): boolean {
+  const { rules, state, setting } = play;
+  if (state.ids("pending").length === 0) return false;
+  const pending = rowsOf(state, "pending");
+  const [first] = pending.filter(({ until }) => until).sort(compareWaits);
+  if (!first?.until || pending.some(({ asked }) => asked)) return false;
+  const [next] = currentSlot(rules, state);
+  // After the last slot it belongs to the round's end, which comes by itself only in assisted play.
+  if (next === undefined ? !setting.assisted : compareRanks(first.until, rules.rank(state, next)) > 0)
+    return false;
+  landAll(play, [first]);
+  seatProvoked(play);
+  return true;
+}
+
 function closeSlot<G extends Game>(play: Play<G>): void {
-  landAll(play, rowsOf(play.state, "pending"));
+  landAll(
+    play,
+    rowsOf(play.state, "pending").filter(({ until }) => !until),
+  );
   play.beat("flow", undefined, (beat) => {
     beat.advances = "slot";
     const fight = editFight(play);
@@ -80,7 +99,10 @@ function closeSlot<G extends Game>(play: Play<G>): void {
 
 export function endRound<G extends Game>(play: Play<G>, options?: G["options"]): void {
   requireFight(play);
-  landAll(play, rowsOf(play.state, "pending"));
+  const pending = rowsOf(play.state, "pending");
+  landAll(play, pending);
+  // What waited for its rank must be over before the round is, so its questions are cut short.
+  if (pending.some(({ until }) => until)) landAll(play, rowsOf(play.state, "pending"));
   play.beat("flow", automaticDeed(play), (beat) => {
     beat.advances = "round";
     play.rules.closeRound(play);
@@ -135,6 +157,7 @@ export function settle<G extends Game>(play: Play<G>): void {
   let roundEnded = false;
   for (let fight = fightOf(play.state); fight; fight = fightOf(play.state)) {
     if (!fight.open) {
+      if (landReached(play)) continue;
       if (!play.setting.assisted || allToComeAreAwaited(play)) break;
       const members = currentSlot(play.rules, play.state);
       if (members.some((id) => isAwaited(play.rules, play.state, id, true))) break;
@@ -143,6 +166,7 @@ export function settle<G extends Game>(play: Play<G>): void {
       else if (roundEnded || rowsOf(play.state, "pending").some(({ asked }) => asked)) break;
       else {
         endRound(play);
+        seatProvoked(play);
         roundEnded = true;
       }
       continue;

@@ -223,9 +223,10 @@ it("gives a shared slot the same outcome in any order of declaration", () => {
         const game = new Game(
           fighters.map((one) => ({ ...one, reaction: "never", approaches: { force: 8 } })),
         );
+        // Faces go by who rolls, since a fall is rolled at the round's end, whoever declared last.
+        game.die = (actor, size) => (plans[IDS.indexOf(actor)]!.face % size) + 1;
         for (const i of sequence) {
-          const { step, target, face } = plans[i]!;
-          game.die = (_actor, size) => (face % size) + 1;
+          const { step, target } = plans[i]!;
           game.send({ steps: [{ by: IDS[i], targets: [target], ...step }] });
         }
         if (game.fight?.round === 1) game.command("next-slot");

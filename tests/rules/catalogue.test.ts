@@ -6,7 +6,7 @@ import en from "../../lang/en.json" with { type: "json" };
 import { rulesReference } from "../../scripts/rules-reference.ts";
 import { ScenarioSchema } from "../../src/engine/scenario/format.ts";
 import { runCase } from "../../src/engine/scenario/runner.ts";
-import { CATALOGUE, isAction } from "../../src/rulesets/soda6/catalogue.ts";
+import { CATALOGUE, isAction, ROWS } from "../../src/rulesets/soda6/catalogue.ts";
 import { EFFECT_KINDS } from "../../src/rulesets/soda6/effects.ts";
 import { HouseRowSchema } from "../../src/rulesets/soda6/house.ts";
 import { ACTOR_NEEDS, reasonFor, TARGET_NEEDS } from "../../src/rulesets/soda6/needs.ts";
@@ -14,6 +14,7 @@ import { OPTION_FIELDS } from "../../src/rulesets/soda6/options.ts";
 import { COMMANDS } from "../../src/rulesets/soda6/gm/commands.ts";
 import { soda6Vocabulary } from "../../src/rulesets/soda6/vocabulary.ts";
 import written from "../cases/soda6-catalogue.json" with { type: "json" };
+import movement from "../cases/soda6-movement.json" with { type: "json" };
 
 const { cases } = v.parse(ScenarioSchema, written);
 
@@ -22,14 +23,38 @@ it.each(cases)("$name", (scenario) => {
 });
 
 it("has a case that plays each row and checks numbers", () => {
-  const played = cases
-    .filter(({ steps }) => steps.some((step) => "expect" in step))
-    .flatMap(({ steps }) => steps.filter((step) => "do" in step && !step.refused));
+  const checked = [...cases, ...v.parse(ScenarioSchema, movement).cases].filter(({ steps }) =>
+    steps.some((step) => "expect" in step),
+  );
+  const played = checked.flatMap(({ steps }) => steps.filter((step) => "do" in step && !step.refused));
+  // No step can name an automatic row, so a case lists it under `rules`.
+  const cited = checked.flatMap(({ rules }) => rules);
   const text = JSON.stringify(played);
-  const missing = CATALOGUE.filter(
-    ({ id }) => !new RegExp(`"do":"${id}"|"riders":\\[[^\\]]*"${id}"`).test(text),
+  const missing = CATALOGUE.filter(({ id, time }) =>
+    time === "automatic"
+      ? !cited.includes(id)
+      : !new RegExp(`"do":"${id}"|"riders":\\[[^\\]]*"${id}"`).test(text),
   );
   expect(missing.map(({ id }) => id)).toEqual([]);
+});
+
+it("has all 113 rows of the rules", () => {
+  const ids = `
+    ambush attack weak-point-attack dual feint opportunity-attack all-out terror attribute-damage
+    harvest-organ hold-back lasting affect-all affect-enemies affect-allies patience take-time play-card
+    draw-card fate-draw action-card haste boost charge resolve focus snipe weak-point reserve delayed-action
+    cooperate surround hinder sustain see-through command shoot-down emergency-defence emergency-dodge
+    stance block counter summon empower-summon cover prevent-harm prevent-escape prevent-stealth
+    prevent-mind prevent-tampering prevent-sanity hold-ground hide point-out inspiration scout predict rally
+    protect share energy-transfer quick-heal heal lasting-heal careful-heal heal-attribute create-organ
+    transplant save killer-medic two-faced-doctor side-effect travel struggle move free-move bonus-move
+    float fly feather-fall fall flee chase quick-teleport teleport far-teleport hold wear drop take pick-up
+    disarm throw catch drive-guard collide crush crash turn drive accelerate brake reverse inertia check
+    punish clear-lasting cancel unlock-healing revive thaw build-station rest
+  `
+    .trim()
+    .split(/\s+/);
+  expect([new Set(ids).size, ids.filter((id) => !ROWS.has(id))]).toEqual([113, []]);
 });
 
 const folder = new URL("../../src/rulesets/soda6/", import.meta.url);

@@ -33,10 +33,26 @@ export function isDead(
   return !Object.values(actor.effects ?? {}).some(({ kind }) => kind === "saved");
 }
 
-/** Dead, gone, or a vehicle. */
+/** An escape is from one fight. A mark left by a fight that was dismissed counts for nothing. */
+export function hasEscaped(state: Soda6State, { effects }: Readonly<Actor>): boolean {
+  for (const key in effects) {
+    const { kind, with: from } = effects[key] ?? {};
+    const fight = kind === "escaped" && fightOf(state);
+    if (fight && (from?.id ?? fight.id) === fight.id) return true;
+  }
+  return false;
+}
+
+/** Dead, escaped, gone, or a vehicle. */
 export function isOut(state: Soda6State, id: string): boolean {
   const actor = state.get("actors", id);
-  return !actor || actor.kind === "vehicle" || isDead(actor);
+  return !actor || actor.kind === "vehicle" || isDead(actor) || hasEscaped(state, actor);
+}
+
+export function canAct(state: Soda6State, id: string): boolean {
+  return (
+    !isOut(state, id) && !Object.values(actorOf(state, id).effects).some(({ kind }) => kind === "frozen")
+  );
 }
 
 export function livingCharacters(state: Soda6State): string[] {
@@ -178,6 +194,8 @@ export function alter(play: Soda6Play, id: string, stat: Attribute, by: number):
 }
 
 export function bound(actor: Actor): void {
+  actor.altitude = Math.max(0, actor.altitude);
+  if (actor.speed) actor.speed = Math.max(0, actor.speed);
   for (const counter of COUNTERS) actor[counter] = Math.max(0, actor[counter]);
   for (const approach of APPROACHES) actor.approaches[approach] = Math.max(0, actor.approaches[approach]);
   for (const resource of RESOURCES) {

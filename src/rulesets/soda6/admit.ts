@@ -2,13 +2,14 @@ import { ownView } from "../../engine/landing.ts";
 import { inOpenSlot } from "../../engine/order.ts";
 import { refusalOf, refuse, Refused } from "../../engine/refusal.ts";
 import { actorOf, turnOf } from "./actors.ts";
-import { isAction, rowOf } from "./catalogue.ts";
+import { checkOf, isAction, rowOf } from "./catalogue.ts";
 import type { Modifier } from "./check.ts";
 import { price, requireMeans, type Bill } from "./costs.ts";
 import { effectOf } from "./effects.ts";
 import { formOf } from "./forms.ts";
-import { approachFor, requireAble, requireAllowed, requireTime, ridersFor } from "./gates.ts";
+import { approachFor, requireAble, requireAllowed, requireTime, ridersFor, speaksForGm } from "./gates.ts";
 import { chooseInputs } from "./inputs.ts";
+import { interpret } from "./interpret.ts";
 import { APPROACHES, type Actor, type ActorStep, type At, type Soda6Play } from "./model.ts";
 import type { Asker } from "./needs.ts";
 import type { Nested, Options } from "./options.ts";
@@ -47,10 +48,12 @@ export function actionOf(play: Soda6Play, id: string): ActionRow {
 }
 
 /** Judges an action. It changes nothing and rolls nothing. */
-export function admit(play: Soda6Play, step: ActorStep, origin: Origin): Declaration {
+export function admit(play: Soda6Play, written: ActorStep, origin: Origin): Declaration {
+  const step = interpret(play, written);
   const { by, with: given = {} } = step;
   const { force = false } = given;
   if ((force || given.result !== undefined) && !play.setting.gm) refuse("gmOnly");
+  if (given.mishap && origin.via === undefined && !speaksForGm(play)) refuse("gmOnly");
   const now = actorOf(play.state, by);
   const { state } = turnOf(play.state, by)?.taken ? ownView(play, by) : play;
   const { stage } = play;
@@ -60,7 +63,7 @@ export function admit(play: Soda6Play, step: ActorStep, origin: Origin): Declara
   const rows = [row, ...riders];
   const standard = row.time === "standard" && origin.via === undefined;
   const inTurn = standard && !given.reserve;
-  if (!force || now.kind === "vehicle") requireAble(now, by);
+  if (!force || now.kind === "vehicle") requireAble(play.state, by);
   if (given.reserve && !(standard && effectOf(now, "reserve"))) refuse("noReserve", { actor: by });
   if (!force) requireTime(play.state, by, rows, inTurn);
 
@@ -92,11 +95,12 @@ export function admit(play: Soda6Play, step: ActorStep, origin: Origin): Declara
   }
   if (wanting) throw new Refused(wanting);
 
-  if (row.check)
+  const check = checkOf(row, riders);
+  if (check)
     options.approach =
-      force && given.approach ? given.approach : approachFor(play, actor, row.id, row.check, given.approach);
+      force && given.approach ? given.approach : approachFor(play, actor, row.id, check, given.approach);
   if (riders.some(({ cost }) => cost?.energy === "perSpared")) inputs.spare = options.spare ??= [aim.centre];
-  const aspects = row.check ? citedAspects(play, actor, by, given.aspects) : [];
+  const aspects = check ? citedAspects(play, actor, by, given.aspects) : [];
   const spared = inputs.spare && aim.checks.flat().filter((id) => inputs.spare?.includes(id)).length;
   const bill = price(asker, rows, {
     aspects: aspects.length,
@@ -140,7 +144,8 @@ function requireSense(play: Soda6Play, declared: Declaration, force: boolean): v
   if (inputs.stat === "aspect" && !inputs.text) refuse("needsInput", { action: row.id, detail: "text" });
   if (action) requireNested(play, declared, action, force);
   if (force) return;
-  if (to !== undefined) requireDestination(declared, by, to);
+  if (to !== undefined && row.inputs?.some(({ from }) => from === "around"))
+    requireDestination(declared, by, to);
   if (spare?.some((id) => !aim.checks.flat().includes(id))) bad("spare");
   const allowed = row.check?.resist ?? APPROACHES;
   if (options.resist && allowed !== "largest" && !allowed.includes(options.resist))
@@ -165,6 +170,7 @@ function requireNested(
   if (!playable) refuse("badChoice", { action: row.id, detail: "action" });
   // The overrides are judged now, while it is known who is asking.
   if ((action.with?.force || action.with?.result !== undefined) && !play.setting.gm) refuse("gmOnly");
+  if (action.with?.mishap && !speaksForGm(play)) refuse("gmOnly");
   for (const id of action.targets ?? []) actorOf(play.state, id);
   // What a fellow member of the slot can still afford is not known until it closes (S-R11).
   if (commanded && !force && !inOpenSlot(play.state, aim.centre))

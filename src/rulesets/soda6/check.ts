@@ -61,6 +61,16 @@ export function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
+/** Notes how a result stands to its difficulty, and returns whether it falls short. */
+export function misses(result: number, difficulty: number, notes: Note[]): boolean {
+  const failed = result < difficulty;
+  notes.push(
+    { kind: "total", term: "difficulty", value: difficulty },
+    { kind: "flag", term: failed ? "failure" : "success" },
+  );
+  return failed;
+}
+
 interface Kept {
   by: string;
   size: number;
@@ -114,8 +124,10 @@ export function charge(value: number, notes: Note[]): number {
 /** One check, in the order of S-R4: the die, flat changes, multiplying and dividing, then hindrance. */
 export function rollCheck(play: Soda6Play, request: CheckRequest, notes: Note[]): Rolled {
   const { by, flat = [], divide = [], actor = actorOf(play.state, by) } = request;
-  if (request.fixed === "misled" || effectOf(actor, "misled")) {
-    notes.push({ kind: "flag", term: "misled" }, { kind: "total", term: "result", value: 0 });
+  const helpless =
+    request.fixed === "misled" ? "misled" : (effectOf(actor, "misled") ?? effectOf(actor, "frozen"))?.kind;
+  if (helpless) {
+    notes.push({ kind: "flag", term: helpless }, { kind: "total", term: "result", value: 0 });
     return { result: 0, plain: 0, ones: false };
   }
   const kept = keep(play, request, actor, notes);

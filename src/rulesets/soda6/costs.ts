@@ -15,6 +15,8 @@ export interface Bill extends Record<(typeof PAID)[number], number> {
   rest: number;
 }
 
+export const NO_BILL: Readonly<Bill> = { energy: 0, life: 0, armor: 0, xp: 0, rest: 0 };
+
 export interface Terms {
   /** Aspects cited, and hits held back. */
   aspects?: number;

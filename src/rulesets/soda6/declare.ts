@@ -1,20 +1,23 @@
 import { sharesOpenSlot } from "../../engine/order.ts";
 import type { Note } from "../../engine/record.ts";
 import { refusalOf } from "../../engine/refusal.ts";
-import { actionsLeft, actorOf, loseActions, neighbours, turnOf } from "./actors.ts";
+import { actorOf, neighbours, turnOf } from "./actors.ts";
 import { admit, type Declaration, type Origin } from "./admit.ts";
 import { isAggressive, isHostile } from "./catalogue.ts";
-import { pay } from "./costs.ts";
+import { NO_BILL, pay } from "./costs.ts";
 import { reckon } from "./damage.ts";
 import { effectOf, effectsOf, hasEffects, kindsWith, placeEffect, type EffectKind } from "./effects.ts";
 import { aside, meet, newHit, send } from "./hits.ts";
 import type { ActorStep, Hit, Soda6Play } from "./model.ts";
 import type { Carried } from "./options.ts";
+import { ORDER } from "./order.ts";
 import { perform } from "./primitives.ts";
 import { resistApproach, roll, type Roll, type Using } from "./roll.ts";
 import type { Primitive } from "./row.ts";
 import { withScript } from "./script.ts";
 import { cardHits } from "./special/cards.ts";
+import { drivingTerms } from "./special/driving.ts";
+import { countUse, spendTime } from "./spending.ts";
 import { interrupt } from "./triggers.ts";
 
 export interface Played {
@@ -41,10 +44,12 @@ export function attempt(play: Soda6Play, step: ActorStep, origin: Origin & { via
 
 export function carryOut(play: Soda6Play, declared: Declaration): Played {
   return withScript(play, declared.options.react, () => {
-    const { by, row, aim, origin, inTurn, bill } = declared;
+    const { by, row, aim, origin, inTurn } = declared;
     const notes = announce(play, declared);
     const held = inTurn && turnOf(play.state, by) !== undefined && sharesOpenSlot(play.state, by);
-    const uses = spendTime(play, declared);
+    const paidUp = spendTime(play, declared, notes);
+    const uses = countUse(play, declared);
+    const bill = paidUp ? declared.bill : NO_BILL;
     /** What the action does to its own actor, which the others in a shared slot must not see yet. */
     const own: Primitive[] = [];
     for (const stat of held ? (["life", "armor"] as const) : [])
@@ -57,12 +62,12 @@ export function carryOut(play: Soda6Play, declared: Declaration): Played {
     const add = (target: string, parts: Partial<Hit>): Hit => {
       const index = origin.via === undefined ? hits.length : play.newIndex();
       const hit = newHit(play, origin, by, target, row.id, parts, index, `${key}_${hits.length}`);
-      hit.held = held;
+      hit.held ||= held;
       if (declared.options.secret ?? row.secret) hit.secret = true;
       hits.push(hit);
       return hit;
     };
-    const rolls = aim.checks.map((targets, check) => {
+    const rolls = (paidUp ? aim.checks : []).map((targets, check) => {
       const rolled = roll(play, declared, targets, using, notes);
       if (rolled.failed && rolled.resolve) own.push({ do: "damage", size: rolled.resolve.stake });
       if (row.card) cardHits(play, declared, notes, add);
@@ -112,19 +117,6 @@ function announce(play: Soda6Play, { by, row, riders, origin, options, inputs }:
   if (row.time === "great")
     notes.push({ kind: "total", term: "greatRounds", value: (row.span ?? 1) * (inputs.time ?? 1) });
   return notes;
-}
-
-/** Pays the standard actions. Returns how often the row has now been used this round, if that is counted. */
-function spendTime(play: Soda6Play, { by, row, riders, inputs, inTurn, options }: Declaration): number {
-  for (const partner of inputs.partners ?? []) loseActions(play, partner, 1);
-  if (!turnOf(play.state, by)) return 0;
-  const due = [row, ...riders].reduce((sum, { actions = 0 }) => sum + actions, inTurn ? 1 : 0);
-  // The GM's override leaves no debt.
-  loseActions(play, by, options.force ? Math.min(due, actionsLeft(play.state, by)) : due);
-  if (inTurn) play.state.edit("seats", by).taken++;
-  if (row.limit === undefined && !row.interrupt?.afterFirst) return 0;
-  const { used } = play.state.edit("seats", by);
-  return (used[row.id] = (used[row.id] ?? 0) + 1);
 }
 
 /** The kinds of the actor's own effects that end with this action. */
@@ -181,6 +173,13 @@ function hitsOf(
     if (rolled.failed) parts.failed = true;
     if (rolled.charged) parts.charged = rolled.charged;
     if (inputs.spare?.includes(target)) parts.spared = inputs.lower ?? Number.MAX_SAFE_INTEGER;
+    if (row.lag && turnOf(play.state, declared.by)) {
+      const [initiative = 0, quick = 0] = ORDER.rank(play.state, declared.by);
+      const value = initiative - row.lag;
+      parts.until = [value, quick];
+      parts.notes = [{ kind: "total", term: "initiative", value }];
+      parts.held = parts.answered = true;
+    }
     const resist = resistApproach(play, declared, target);
     if (resist) parts.resist = resist;
     if (resist && rolled.resolve) parts.resolve = { ...rolled.resolve, ...(place > 0 && { stake: 0 }) };
@@ -206,6 +205,8 @@ function carried(declared: Declaration, target: string): Carried {
   if (row.pierce && (!aim.area || !row.needs?.includes("weakPoint") || effectOf(victim, "weakPoint")))
     terms.pierce = row.pierce;
   if (riders.some(({ converts }) => converts) && victim.armor.value <= 0) terms.converted = inputs.amount;
+  if (row.downs) terms.downs = row.downs;
+  if (row.needs?.includes("driver")) Object.assign(terms, drivingTerms(declared));
   if (row.trait === "heal" && effectOf(actor, "killerMedic")) terms.drains = true;
   if (row.trait === "heal" && effectOf(actor, "sideEffect")) terms.saps = true;
   if (row.does.some((primitive) => primitive.do === "special" && primitive.rule === "harvest")) {

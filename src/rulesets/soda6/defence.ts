@@ -2,7 +2,16 @@ import type { Note } from "../../engine/record.ts";
 import { actorOf } from "./actors.ts";
 import { isAggressive, isHostile } from "./catalogue.ts";
 import { charge } from "./check.ts";
-import { effectsOf, originalKey, removeEffect, wearPool, type EffectKind, type Guard } from "./effects.ts";
+import {
+  effectOf,
+  effectsOf,
+  originalKey,
+  removeEffect,
+  tallyOf,
+  wearPool,
+  type EffectKind,
+  type Guard,
+} from "./effects.ts";
 import type { Hit, Soda6Play, Soda6State } from "./model.ts";
 
 /** The order in which a check meets its target's defences (S-R5). */
@@ -180,13 +189,18 @@ export function forecast(hit: Readonly<Hit>): number {
 export function wearGuards(
   play: Soda6Play,
   hit: Readonly<Hit>,
-  { stopped }: Weighed,
+  { stopped, notes }: Weighed,
   later: (() => void)[],
 ): void {
   hit.guards.forEach(({ term, key, of = hit.target }, place) => {
     if (key === undefined) return;
-    const wear = (): unknown =>
-      POOLS.has(term) ? wearPool(play, of, key, stopped[place] ?? 0) : removeEffect(play, of, key);
+    const wear = (): void => {
+      if (!POOLS.has(term)) return removeEffect(play, of, key);
+      const worn = wearPool(play, of, key, stopped[place] ?? 0);
+      if (term !== "maneuver" || worn === 0 || effectOf(actorOf(play.state, of), term)) return;
+      const value = (tallyOf(play, of, "fallSpeed").value += hit.with.downs ?? 0);
+      notes.push({ kind: "total", term: "fallSpeed", value });
+    };
     // One that the attacker itself made earlier in the slot lands after the hits.
     if (play.state.get("actors", of)?.effects[key]) wear();
     else later.push(wear);

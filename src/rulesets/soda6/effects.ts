@@ -1,4 +1,4 @@
-import { alter } from "./actors.ts";
+import { actorOf, alter } from "./actors.ts";
 import type { Actor, Attribute, Soda6Play } from "./model.ts";
 import { HEALED, type Carried, type Ending } from "./options.ts";
 import type { Primitive, Trait } from "./row.ts";
@@ -33,7 +33,8 @@ const PLAN = { mark: true, remembers: true } as const;
 const RULES = {
   hindrance: {},
   weakPoint: { keptAtZero: true },
-  maneuver: {},
+  /** Whoever has one is airborne. */
+  maneuver: { cancel: ["fly", 0] },
   cover: {},
   sheltered: MARK,
   preventHarm: PREVENTION,
@@ -75,6 +76,20 @@ const RULES = {
   lastingDamage: { remembers: true, ticks: { do: "damage" } },
   lastingHindrance: { remembers: true, ticks: { do: "effect", kind: "hindrance", ends: "never" } },
   lastingHealing: { remembers: true, ticks: { do: "heal", stats: HEALED } },
+
+  /** Unlike a hindrance, only `struggle` wears it down. */
+  restriction: { bans: ["move"] },
+  /** One way that the actor's free moves have gone in a round. */
+  heading: PLAN,
+  /** Its value is the standard actions paid so far for the action that it names. */
+  underway: { remembers: true },
+  fallSpeed: { keptAtZero: true, bans: ["move"] },
+  escape: { keptAtZero: true, remembers: true },
+  pursuit: {},
+  escaped: MARK,
+  frozen: MARK,
+  station: PLAN,
+  driveGuard: PREVENTION,
 
   attributeDamage: { alters: -1 },
   altered: { alters: 1 },
@@ -206,6 +221,20 @@ export function removeEffect(play: Soda6Play, id: string, key: string): void {
   const { alters } = EFFECT_RULES[effect.kind];
   if (alters && effect.stat) alter(play, id, effect.stat, -alters * effect.value);
   for (const twin of effect.twins ?? []) removeEffect(play, twin, twinKey(key));
+  // S-R18: with the last maneuver gone, a fall starts at speed 1.
+  if (effect.kind === "maneuver" && !effectOf(actorOf(play.state, id), "maneuver"))
+    tallyOf(play, id, "fallSpeed").value ||= 1;
+}
+
+export function clearEffects(play: Soda6Play, id: string, ...kinds: readonly EffectKind[]): void {
+  for (const [key] of effectsOf(actorOf(play.state, id), ...kinds)) removeEffect(play, id, key);
+}
+
+/** The actor's oldest effect of this kind, to change in place. If it has none, it gets one of value 0 for the combat. */
+export function tallyOf(play: Soda6Play, id: string, kind: EffectKind): Effect {
+  const { effects } = play.state.edit("actors", id);
+  const [[key] = [kind]] = effectsOf(actorOf(play.state, id), kind);
+  return (effects[key] ??= { kind, value: 0, ends: "combat", since: play.setting.seq });
 }
 
 /** Takes up to `amount` out of these pools of the actor's, in turn. Returns what was taken. */
@@ -222,6 +251,7 @@ export function wearPool(play: Soda6Play, id: string, key: string, amount: numbe
   pool.value -= worn;
   const { alters } = EFFECT_RULES[pool.kind];
   if (alters && pool.stat) alter(play, id, pool.stat, -alters * worn);
-  if (pool.value <= 0) removeEffect(play, id, key);
+  // A fall that has been slowed to 0 goes on.
+  if (pool.value <= 0 && pool.kind !== "fallSpeed") removeEffect(play, id, key);
   return worn;
 }

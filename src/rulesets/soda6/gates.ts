@@ -1,7 +1,7 @@
 import { currentSlot, inOpenSlot } from "../../engine/order.ts";
 import { refusalOf, refuse, type Refusal } from "../../engine/refusal.ts";
 import { fightOf } from "../../engine/state.ts";
-import { actionsLeft, actorOf, isDead, largestApproach, turnOf } from "./actors.ts";
+import { actionsLeft, actorOf, hasEscaped, isDead, largestApproach, turnOf } from "./actors.ts";
 import { fits, isAction, RIDERS } from "./catalogue.ts";
 import { price, requireMeans } from "./costs.ts";
 import { EFFECT_RULES, effectOf, effectsOf } from "./effects.ts";
@@ -19,9 +19,12 @@ export function speaksForGm({ setting }: Soda6Play): boolean {
   return setting.gm || !setting.assisted;
 }
 
-export function requireAble(actor: Readonly<Actor>, id: string): void {
+export function requireAble(state: Soda6State, id: string): void {
+  const actor = actorOf(state, id);
   if (actor.kind === "vehicle") refuse("vehicleCannotAct", { actor: id });
   if (isDead(actor)) refuse("dead", { actor: id });
+  if (hasEscaped(state, actor)) refuse("escaped", { actor: id });
+  if (effectOf(actor, "frozen")) refuse("frozen", { actor: id });
 }
 
 /** Refuses an action that is out of turn, or whose standard actions cannot be paid. */
@@ -119,7 +122,7 @@ export function whyNot(
   return refusalOf(() => {
     const actor = actorOf(state, by);
     const asker = { state, stage, by, actor, options };
-    requireAble(actor, by);
+    requireAble(state, by);
     const form = isAction(row) ? formOf(row, actor, options) : row;
     const stored = options.reserve && effectOf(actor, "reserve");
     requireTime(state, by, [form], form.time === "standard" && !stored);

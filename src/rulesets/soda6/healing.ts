@@ -1,6 +1,6 @@
 import type { Note } from "../../engine/record.ts";
 import { actorOf, shift } from "./actors.ts";
-import { effectsOf, wearPools } from "./effects.ts";
+import { effectsOf, wearPools, type EffectKind } from "./effects.ts";
 import type { Resource, Soda6Play } from "./model.ts";
 import type { Carried, Healed } from "./options.ts";
 
@@ -51,8 +51,14 @@ export function restore(
   return Math.abs(shift(play, target, stat, sign * points, notes));
 }
 
-/** Removes attribute damage, oldest first. */
-export function treat(play: Soda6Play, target: string, points: number, notes: Note[]): void {
-  const treated = wearPools(play, target, effectsOf(actorOf(play.state, target), "attributeDamage"), points);
-  if (treated > 0) notes.push({ kind: "change", term: "attributeDamage", value: -treated });
+/** Wears down effects of one kind, oldest first. */
+export function treat(
+  play: Soda6Play,
+  target: string,
+  kind: EffectKind,
+  points: number,
+  notes: Note[],
+): void {
+  const treated = wearPools(play, target, effectsOf(actorOf(play.state, target), kind), points);
+  if (treated > 0) notes.push({ kind: "change", term: kind, value: -treated });
 }

@@ -4,7 +4,7 @@ import { EFFECT_KINDS } from "./effects.ts";
 import { APPROACHES, ASPECT_TAGS, COUNTERS, RESOURCES } from "./model.ts";
 import { ENDINGS, HEALED } from "./options.ts";
 import { CATEGORIES, TRAITS, type ActionRow, type Input } from "./row.ts";
-import { AMOUNT } from "./rows/shared.ts";
+import { AMOUNT, NEXT_ZONE } from "./rows/shared.ts";
 
 /** The effects that need nothing but a value. The others lean on the action that places them. */
 export const HOUSE_EFFECTS = [
@@ -109,8 +109,7 @@ export const HouseRowSchema: v.GenericSchema<unknown, ActionRow> = v.pipe(
     const inputs: Input[] = [];
     if (Object.values(row.cost ?? {}).includes("amount")) inputs.push(AMOUNT);
     if (row.check?.against === "difficulty") inputs.push({ name: "difficulty", optional: true });
-    if (row.does.some((primitive) => primitive.do === "relocate"))
-      inputs.push({ name: "to", ask: true }, { name: "spot", optional: true });
+    if (row.does.some((primitive) => primitive.do === "relocate")) inputs.push(...NEXT_ZONE);
     const [first] = row.does;
     const lastsAs =
       first?.do === "damage"

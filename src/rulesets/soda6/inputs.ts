@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf, areAllies, largestApproach, livingCharacters, neighbours } from "./actors.ts";
-import { ACTIONS, fits, isAction, RIDERS } from "./catalogue.ts";
+import { ACTIONS, checkOf, fits, isAction, RIDERS } from "./catalogue.ts";
 import { EFFECT_RULES, effectOf, effectsOf, kindsWith, LASTING } from "./effects.ts";
 import { formOf } from "./forms.ts";
 import { isAmong, itemsWhere } from "./items.ts";
@@ -8,6 +8,9 @@ import { APPROACHES, type Board } from "./model.ts";
 import type { Options } from "./options.ts";
 import type { ActionRow, CatalogueRow, Input, RiderRow, Source } from "./row.ts";
 import { knowledgeOf, notices } from "./secrets.ts";
+import { rammable } from "./special/collision.ts";
+import { bonusZone, stationsOf } from "./special/moving.ts";
+import { roadsOf } from "./vehicle.ts";
 
 /** The control that an input needs. Whatever is not listed is one `choice` among several. */
 const CONTROLS: Partial<Record<keyof Options, Control>> = {
@@ -44,7 +47,10 @@ export type Control = "choice" | "many" | "number" | "flag" | "text" | "zone" | 
 export interface Field {
   name: keyof Options;
   control: Control;
-  /** Terms or action ids; with `from`, the ids of items, actors or aspects, or the keys of effects. */
+  /**
+   * Terms or action ids; with `from`, the ids of items, actors, aspects or zones, or the keys of effects.
+   * A `zone` control without choices takes any zone.
+   */
   choices?: readonly string[];
   from?: Source;
   default?: string | number | boolean | string[];
@@ -55,18 +61,20 @@ export interface Field {
 interface Chooser extends Board {
   by: string;
   target: string;
-  /** Whatever an ally holds counts as offered. */
+  /** Whatever an ally holds counts as offered, and a ram may be aimed at somebody who is yet to come near. */
   trusting: boolean;
 }
 
-function choicesFrom(chooser: Chooser, source: Source): string[] {
+function choicesFrom(chooser: Chooser, source: Source, back = false): string[] {
   const { state, stage, by, target, trusting } = chooser;
   const actor = actorOf(state, by);
   switch (source) {
     case "anybody":
       return livingCharacters(state).filter((id) => notices(state, by, id));
     case "allies":
-      return neighbours(chooser, by).filter((id) => id !== by && areAllies(state, by, id));
+      return neighbours(chooser, by).filter(
+        (id) => id !== by && areAllies(state, by, id) && !effectOf(actorOf(state, id), "frozen"),
+      );
     case "cancellable":
       return effectsOf(actor, ...kindsWith("cancel")).flatMap(
         ([, { kind }]) => EFFECT_RULES[kind].cancel?.[0] ?? [],
@@ -81,6 +89,16 @@ function choicesFrom(chooser: Chooser, source: Source): string[] {
       return trusting || knowledgeOf(state, by, target).numbers
         ? actorOf(state, target).aspects.map(({ id }) => id)
         : [];
+    case "around":
+      return stage.around(actor.zone);
+    case "bonusZone":
+      return [bonusZone(chooser, actor) ?? []].flat();
+    case "stations":
+      return stationsOf(state).map(({ key }) => key);
+    case "roads":
+      return roadsOf(chooser, by, back).map(({ zone }) => zone);
+    case "rammable":
+      return rammable(chooser, by, back, trusting);
     default:
       return itemsWhere(state, (item) => isAmong(chooser, item, source, by, target, trusting));
   }
@@ -89,7 +107,7 @@ function choicesFrom(chooser: Chooser, source: Source): string[] {
 function fieldOf(chooser: Chooser, input: Input): Field {
   const { name, from } = input;
   const control = CONTROLS[name] ?? "choice";
-  const choices = from ? choicesFrom(chooser, from) : input.values;
+  const choices = from ? choicesFrom(chooser, from, input.back) : input.values;
   const obvious = !from || input.first || choices?.length === 1 ? choices?.[0] : undefined;
   const usual = input.ask || input.optional ? undefined : (input.default ?? obvious);
   return {
@@ -124,7 +142,9 @@ export function chooseInputs(
         if (name === "to") refuse("needsDestination");
         refuse(choices?.length === 0 ? "noChoice" : "needsInput", { action, detail: name });
       }
-      const named = control === "split" || !choices || given.force ? [] : [value].flat();
+      // A zone too far has a refusal of its own.
+      const named =
+        control === "split" || input.from === "around" || !choices || given.force ? [] : [value].flat();
       const stray = named.find((one) => !choices?.some((choice) => choice === one));
       if (stray !== undefined) refuse("badChoice", { action, detail: name });
       Object.assign(chosen, { [name]: Array.isArray(value) ? [...new Set<unknown>(value)] : value });
@@ -146,7 +166,7 @@ function usualInputs(
     if (choices?.length !== 0)
       fields.push({ name, control: CONTROLS[name] ?? "choice", choices, default: usual, required: false });
   };
-  const check = form.time === "rider" ? undefined : form.check;
+  const check = form.time === "rider" ? undefined : checkOf(form, riders);
   if (check) add("approach", largestApproach(actor.approaches, check.approaches), check.approaches);
   if (!isAction(row) || !isAction(form)) return fields;
   if (row.modes) add("mode", row.modes[0], row.modes);

@@ -61,6 +61,7 @@ export interface Actor extends Record<Resource, Gauge> {
   zone: string;
   /** The host's own word for the exact place within the zone. The rules only carry it along. */
   spot: string;
+  /** In zones. */
   altitude: number;
   approaches: Record<Approach, number>;
   weakness: number;
@@ -81,9 +82,11 @@ export interface Actor extends Record<Resource, Gauge> {
   /** The action ids that `action-card` draws from. */
   deck: string[];
   ledger: Record<string, LedgerEntry>;
-  /** Vehicles only. */
+  /** Vehicles only. The facing is one of `FACINGS`, and the first occupant drives. */
   speed?: number;
   facing?: string;
+  occupants?: string[];
+  canReverse?: boolean;
   /** Ids of the items that it wears: an index of `items`, so that a hit never searches that table. */
   worn: string[];
   effects: Record<string, Effect>;
@@ -142,7 +145,23 @@ export interface CheckCall {
   rolled?: boolean;
 }
 
-/** A rolled action on its way to one target. With `question` or `call`, it only waits for that one's answer. */
+/** A vehicle under way, as much of it as must outlast a question. */
+export interface Motion extends At {
+  vehicle: string;
+  /** The way it goes, and how many more zones. */
+  way: string;
+  left: number;
+  /** What the driver declared. Absent while it coasts. */
+  drive?: Carried;
+  /** Who has yet to be asked about a collision in this zone. The vehicle's own id stands for the GM. */
+  queue: string[];
+  /** Nobody is asked: this is a scenario, or the GM has cut a question short. */
+  unasked?: boolean;
+  /** The driving check has failed, and the GM says what comes of it. */
+  skids?: boolean;
+}
+
+/** A rolled action on its way to one target. With `question`, `call` or `motion`, it only waits for that one's answer. */
 export interface Hit extends Pending {
   action: string;
   riders: string[];
@@ -192,6 +211,7 @@ export interface Hit extends Pending {
   /** What goes on once it has landed. */
   sequel?: At & Interruption;
   call?: CheckCall;
+  motion?: Motion;
 }
 
 export interface Tables {
@@ -206,6 +226,12 @@ export interface Tables {
 export interface Stage extends Partial<Settings> {
   /** Steps between two zones on the ground, or `undefined` if either is not on the map. */
   gap(from: string, to: string): number | undefined;
+  /** The next zone that way, or `undefined` at the map's edge and where there is no map. */
+  ahead(zone: string, facing: string): string | undefined;
+  /** The zones at a gap of 1. */
+  around(zone: string): string[];
+  /** Names the scene, so that a station records where it is. */
+  place: string;
   /** A fight takes in everybody, and not only those in the zones where it starts. */
   oneBattlefield: boolean;
   /** The scene's own aspects, which anybody may cite. */

@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/refusal.ts";
 import { fightOf, rowsOf } from "../../engine/state.ts";
-import { actorOf, approachCap, distance, isDead, turnOf } from "./actors.ts";
+import { actorOf, approachCap, areAllies, canAct, distance, isDead, turnOf } from "./actors.ts";
 import { rowOf } from "./catalogue.ts";
 import { coverOf } from "./defence.ts";
 import { effectOf, effectsOf, LASTING, type EffectKind } from "./effects.ts";
@@ -9,11 +9,16 @@ import { OPEN_GROUND, type Actor, type Board } from "./model.ts";
 import type { Options } from "./options.ts";
 import type { CatalogueRow } from "./row.ts";
 import { notices } from "./secrets.ts";
+import { bonusZone, stationsOf } from "./special/moving.ts";
+import { surrounders } from "./surround.ts";
+import { drivenBy, occupantsOf, vehicleOf } from "./vehicle.ts";
 
 export interface Asker extends Board {
   by: string;
   actor: Readonly<Actor>;
   options: Options;
+  /** `flanksOf` the actor, if it has been worked out once for many targets. */
+  flanks?: ReadonlyMap<string, number>;
 }
 
 export interface Aimed extends Asker {
@@ -31,6 +36,10 @@ function hasOrgan({ victim, options }: Aimed, kind: EffectKind): boolean {
   return effectsOf(victim, kind).some(([, effect]) => effect.with?.organ === options.organ);
 }
 
+function ownVehicle({ state, by }: Asker): Readonly<Actor> | undefined {
+  return state.get("actors", drivenBy(state, by) ?? "");
+}
+
 /** Requirements on the actor alone. A refusal's reason is `needs` and the name: `needsCalm`. */
 export const ACTOR_NEEDS = {
   calm: ({ state, by }) => !turnOf(state, by),
@@ -45,7 +54,14 @@ export const ACTOR_NEEDS = {
   twoWeapons: ({ state, by }) =>
     inHands(state, by).filter((id) => state.get("items", id)?.weapon).length >= 2,
   freeHand: ({ state, by }) => hasFreeHand(state, by),
-  hindered: ({ actor }) => has(actor, "hindrance"),
+  hindered: ({ actor }) => has(actor, "hindrance", "restriction"),
+  heading: (asker) => bonusZone(asker, asker.actor) !== undefined,
+  station: ({ state }) => stationsOf(state).length > 0,
+  onFoot: ({ state, by }) => vehicleOf(state, by) === undefined,
+  aboard: ({ state, by }) => vehicleOf(state, by) !== undefined,
+  driver: ({ state, by }) => drivenBy(state, by) !== undefined,
+  standstill: (asker) => !ownVehicle(asker)?.speed,
+  reverseGear: (asker) => ownVehicle(asker)?.canReverse !== false,
   card: ({ actor }) => has(actor, "card", "actionCard"),
   noCard: ({ actor }) => !has(actor, "card", "actionCard"),
   deck: ({ actor: { deck }, stage }) =>
@@ -82,6 +98,17 @@ export const TARGET_NEEDS = {
       ? effectsOf(victim, "hindrance").some(([, effect]) => effect.by === by)
       : target === by,
   sustaining: ({ actor, target }) => effectOf(actor, "sustaining", target) !== undefined,
+  airborne: ({ victim }) => has(victim, "maneuver"),
+  falling: ({ victim }) => has(victim, "fallSpeed"),
+  fleeing: ({ actor, victim }) => has(victim, "escape") && victim.side !== actor.side,
+  frozen: ({ victim }) => has(victim, "frozen"),
+  surrounded: (aimed) => surrounders(aimed, aimed.target) > 0,
+  vehicle: ({ victim }) => victim.kind === "vehicle",
+  /** An enemy who can still act keeps the wheel. */
+  freeWheel({ state, by, target }) {
+    const [driver = by, ...passengers] = occupantsOf(state, target);
+    return passengers.includes(by) && (areAllies(state, by, driver) || !canAct(state, driver));
+  },
   /** A free move names somebody only to join them in cover. */
   shelter: ({ state, by, target, victim }) =>
     target === by || has(victim, "cover") || coverOf(state, target).length > 0,

@@ -62,6 +62,14 @@ export interface Options {
   direction?: string;
   to?: string;
   spot?: string;
+  /** The key of the station that `far-teleport` goes to. */
+  station?: string;
+  /** `left` or `right`. */
+  steer?: string;
+  /** The actor or loose item to collide with. */
+  ram?: string;
+  /** The GM's word in advance on a failed driving check. */
+  mishap?: "stall" | "crash";
   /** The GM's overrides. */
   force?: boolean;
   result?: number;
@@ -92,6 +100,14 @@ export interface Carried extends Options {
   card?: Card;
   /** The poses that `predict` saw. */
   poses?: string[];
+  /** What a fall that it starts gains in speed. */
+  downs?: number;
+  /** The vehicle driven, the change to its speed after the move, and whether the ram comes before the move. */
+  vehicle?: string;
+  gear?: number;
+  pointBlank?: boolean;
+  /** The scene that a station is in. */
+  place?: string;
 }
 
 const points = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)));
@@ -107,6 +123,7 @@ export const PLAIN_FIELDS = {
   split: v.optional(v.strictObject(v.entriesFromList(HEALED, points))),
   stat: v.optional(v.picklist([...ATTRIBUTES, "aspect"])),
   organ: v.optional(v.picklist(ORGANS)),
+  mishap: v.optional(v.picklist(["stall", "crash"])),
   ends: v.optional(v.picklist(ENDINGS)),
   time: v.optional(v.pipe(v.number(), v.finite())),
   ...v.entriesFromList(["difficulty", "lower", "divert", "pool", "result"], points),
@@ -115,6 +132,7 @@ export const PLAIN_FIELDS = {
     ["mode", "item", "id", "effect", "aspect", "matter", "text", "direction", "to", "spot", "hit"],
     word,
   ),
+  ...v.entriesFromList(["station", "steer", "ram"], word),
   ...v.entriesFromList(
     ["free", "reserve", "secret", "unwary", "misplaced", "pin", "keep", "force"],
     v.optional(v.boolean()),

@@ -1,14 +1,17 @@
 import type { Landed } from "../../engine/ruleset.ts";
+import { fightOf } from "../../engine/state.ts";
 import { actorOf, isOut, shift } from "./actors.ts";
 import { isAction, isHostile, rowOf } from "./catalogue.ts";
 import { dealDamage, noteDeath, reckon, toughnessOf, wound } from "./damage.ts";
 import { attempt } from "./declare.ts";
 import { pierceOf, wearGuards, weigh } from "./defence.ts";
-import { effectsOf, removeEffect } from "./effects.ts";
+import { effectOf, effectsOf, removeEffect } from "./effects.ts";
 import { aside } from "./hits.ts";
 import type { Hit, Soda6Play } from "./model.ts";
 import { perform, type Later, type Stroke } from "./primitives.ts";
 import type { Primitive } from "./row.ts";
+import { plummet } from "./special/air.ts";
+import { letRoll } from "./special/driving.ts";
 import { flyOn } from "./special/throwing.ts";
 import { closeCall } from "./gm/calls.ts";
 import { exposedBy, letPass, offerPunishment, proceed } from "./triggers.ts";
@@ -23,7 +26,10 @@ const PHASES: Partial<Record<Primitive["do"], number>> = {
 };
 
 export function landingPhase({ does: [first] }: Readonly<Hit>): number {
+  if (first?.do === "treat" && first.kind) return 3;
   if (first?.do === "shift") return first.overflows ? ((first.size ?? 0) < 0 ? 1 : 2) : 0;
+  // A flight is judged before the slot's new preventions and pursuit, and a drive comes after everything.
+  if (first?.do === "special") return first.rule === "flee" ? 2.5 : first.rule === "drive" ? 4 : 3;
   return (first && PHASES[first.do]) ?? 3;
 }
 
@@ -31,6 +37,7 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
   const { by, target, secret, question, sequel } = hit;
   if (question) return letPass(play, hit, question);
   if (hit.call) return closeCall(play, hit, hit.call);
+  if (hit.motion) return letRoll(play, hit, hit.motion);
   if (!play.state.get("actors", target) || (hit.trait !== "attack" && !play.state.get("actors", by)))
     return { notes: [{ kind: "flag", term: "gone" }] };
   const weighed = weigh(hit);
@@ -75,6 +82,13 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
   )
     play.provoked.push(by, target);
 
+  // With no round to end, and none about to open, a fall is over at once.
+  if (
+    effectOf(actorOf(play.state, target), "fallSpeed") &&
+    !fightOf(play.state) &&
+    play.provoked.length === 0
+  )
+    later.push(() => plummet(play, hit, target));
   if (surplus > 0) later.push(() => flyOn(play, hit, surplus));
   if (failed && hit.resolve?.stake) later.push(() => payStake(play, hit, hit.resolve?.stake ?? 0));
   if (effectsOf(actorOf(play.state, target), "summoner", "saving", "saved").length > 0)

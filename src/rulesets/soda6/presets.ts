@@ -10,7 +10,7 @@ export interface Preset {
 }
 
 /** A rider that any check can take goes on a plain check. */
-const CARRIERS = ["check", "attack", "prevent-harm"].flatMap((id) => ACTIONS.get(id) ?? []);
+const CARRIERS = ["check", "attack", "prevent-harm", "drive"].flatMap((id) => ACTIONS.get(id) ?? []);
 
 export const PRESETS: readonly Preset[] = CATALOGUE.flatMap((row) => {
   const { id, category } = row;

@@ -11,6 +11,7 @@ import type { At, Soda6Play } from "./model.ts";
 import type { Carried } from "./options.ts";
 import type { Primitive } from "./row.ts";
 import { performSpecial } from "./special/index.ts";
+import { relocate } from "./special/moving.ts";
 
 /** Who does a primitive to whom, and how much of it. */
 export interface Stroke extends At {
@@ -66,7 +67,7 @@ export function perform(
       return;
     }
     case "treat":
-      return treat(play, target, size, notes);
+      return treat(play, target, primitive.kind ?? "attributeDamage", size, notes);
     case "effect":
       return leaveEffect(play, primitive, stroke, notes);
     case "clear":
@@ -83,7 +84,7 @@ export function perform(
       return;
     }
     case "relocate":
-      return relocate(play, stroke, notes);
+      return relocate(play, stroke, notes, later, primitive.drives);
     case "item":
       return handle(play, primitive, stroke, notes);
     case "special":
@@ -166,15 +167,6 @@ function clear(
     removeEffect(play, target, key);
     notes.push({ kind: "change", term: kind, value: -Math.max(1, value) });
   }
-}
-
-/** Whoever leaves a zone leaves its cover behind. */
-function relocate(play: Soda6Play, { target, with: { to, spot } }: Stroke, notes: Note[]): void {
-  const actor = play.state.edit("actors", target);
-  if (to !== actor.zone) for (const [key] of effectsOf(actor, "sheltered")) removeEffect(play, target, key);
-  actor.zone = to ?? actor.zone;
-  actor.spot = spot ?? actor.spot;
-  notes.push({ kind: "flag", term: "moved" });
 }
 
 function handle(

@@ -26,7 +26,7 @@ function admit(play: Soda6Play, hit: Readonly<Hit>, row: ReactionRow, given: Opt
   const by = hit.target;
   const actor = actorOf(state, by);
   if (!suits(row, hit)) refuse("nothingToAnswer", { actor: by });
-  requireAble(actor, by);
+  requireAble(state, by);
   const options = chooseInputs(
     { state, stage, by, target: by, trusting: false },
     [row],

@@ -2,11 +2,13 @@ import type { Note } from "../../engine/record.ts";
 import { actorOf, approachCap, largestApproach, turnOf } from "./actors.ts";
 import type { Declaration } from "./admit.ts";
 import { isHostile } from "./catalogue.ts";
-import { divideBy, rollCheck, rollDie, stanceAgainst, type Modifier, type Rolled } from "./check.ts";
+import { divideBy, misses, rollCheck, rollDie, stanceAgainst, type Modifier, type Rolled } from "./check.ts";
 import type { Wear } from "./defence.ts";
 import { effectOf, effectsOf, removeEffect, type Effect, type EffectKind } from "./effects.ts";
 import { APPROACHES, type Approach, type Hit, type Soda6Play } from "./model.ts";
 import { MIND } from "./rows/shared.ts";
+import { surrounders } from "./surround.ts";
+import { drivenBy } from "./vehicle.ts";
 
 export const HOURS_A_DAY = 24;
 
@@ -72,6 +74,8 @@ export function roll(
   const mind = MIND.some((each) => each === approach);
   if (row.category === "healing" && mind && actor.healer) flat.push({ term: "healer", value: 1 });
   if (inputs.time !== undefined) flat.push({ term: "take-time", value: timeBonus(inputs.time) });
+  const vehicle = row.addsSpeed ? drivenBy(state, by) : undefined;
+  if (vehicle !== undefined) flat.push({ term: "speed", value: actorOf(state, vehicle).speed ?? 0 });
   const focus = use("focus");
   if (focus) flat.push({ term: "focus", value: focus.value });
   const [target = by] = targets;
@@ -87,7 +91,9 @@ export function roll(
 
   let rolled: Roll;
   if (typed === undefined) {
-    const { best, sum } = row;
+    const { sum } = row;
+    let { best = 1 } = row;
+    if (riders.some(({ needs }) => needs?.includes("surrounded"))) best += surrounders(declared, target);
     const { spent } = using;
     const charged = mode === "check";
     rolled = rollCheck(
@@ -138,9 +144,5 @@ function meetDifficulty(
     rolled.result += rolled.resolve.bonus;
     notes.push({ kind: "plus", term: "resolve", value: rolled.resolve.bonus });
   }
-  rolled.failed = rolled.result < difficulty;
-  notes.push(
-    { kind: "total", term: "difficulty", value: difficulty },
-    { kind: "flag", term: rolled.failed ? "failure" : "success" },
-  );
+  rolled.failed = misses(rolled.result, difficulty, notes);
 }

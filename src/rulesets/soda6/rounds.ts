@@ -4,6 +4,7 @@ import { grantExtraAction, rollCheck } from "./check.ts";
 import { noteDeath, reckon } from "./damage.ts";
 import { attempt } from "./declare.ts";
 import {
+  clearEffects,
   editEffect,
   EFFECT_RULES,
   effectOf,
@@ -22,6 +23,8 @@ import type { Ending, Options } from "./options.ts";
 import { perform } from "./primitives.ts";
 import { NOT_CHARM } from "./rows/shared.ts";
 import { withScript } from "./script.ts";
+import { fall, touchDown } from "./special/air.ts";
+import { coast } from "./special/driving.ts";
 import { interrupt, offerPunishment } from "./triggers.ts";
 
 const UPKEPT = kindsWith("upkeep");
@@ -70,15 +73,16 @@ export function tick(play: Soda6Play, at: At, target: string, effect: Effect, no
   );
 }
 
-/** S-R16: lasting harm, lasting healing, deaths, and then what lasts a round expires. */
+/** S-R16: lasting harm, lasting healing, falls, inertia, deaths, and then what lasts a round expires. */
 export function closeRound(play: Soda6Play): void {
   const at = { deed: play.deed, line: 0 };
   const ids = affected(play);
   const hurtCharging: string[] = [];
+  // Deaths come last, so whoever is alive now still feels the ground.
+  const alive = ids.filter((id) => !isDead(actorOf(play.state, id)));
   const before = play.reported;
-  forEachActor(play, 0, ids, (id, notes) => {
+  forEachActor(play, 0, alive, (id, notes) => {
     const actor = actorOf(play.state, id);
-    if (isDead(actor)) return;
     if (effectOf(actor, "lastingDamage") && effectOf(actor, "charge")?.ends === "nextRound")
       hurtCharging.push(id);
     const lasting = [
@@ -87,6 +91,13 @@ export function closeRound(play: Soda6Play): void {
     ];
     noteDeath(play, id, notes, () => lasting.forEach(([, effect]) => tick(play, at, id, effect, notes)));
   });
+  // Vehicles have no seats, and a bystander may be falling too.
+  const moving = play.state.ids("actors").filter((id) => {
+    const actor = actorOf(play.state, id);
+    return actor.speed || effectOf(actor, "fallSpeed");
+  });
+  for (const id of moving) fall(play, at, id, alive.includes(id));
+  for (const id of moving) coast(play, at, id);
   for (const id of ids) reckon(play, at, id);
   for (const id of ids) expire(play, id, "round");
   for (const id of hurtCharging) offerPunishment(play, at, id);
@@ -179,6 +190,9 @@ function countDown(play: Soda6Play, at: At, by: string): void {
 /** S-13, S-R3 and S-R10: most effects end, survivors refill their energy, and overflow clears. */
 export function closeFight(play: Soda6Play): void {
   const ids = play.state.ids("seats");
+  // Vehicles and passengers may have escaped without a seat.
+  for (const id of play.state.ids("actors")) clearEffects(play, id, "escaped");
+  for (const id of affected(play)) touchDown(play, { deed: play.deed, line: 0 }, id);
   forEachActor(play, 0, ids, (id, notes) => {
     expire(play, id, "round", "nextRound", "combat");
     const actor = actorOf(play.state, id);

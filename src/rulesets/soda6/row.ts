@@ -14,6 +14,7 @@ export const CATEGORIES = [
   "healing",
   "movement",
   "item",
+  "vehicle",
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
@@ -48,7 +49,20 @@ export type Special =
   | "buy"
   | "predict"
   | "shelter"
-  | "scatter";
+  | "scatter"
+  | "stride"
+  | "climb"
+  | "soar"
+  | "flee"
+  | "chase"
+  | "station"
+  | "farTeleport"
+  | "board"
+  | "alight"
+  | "takeWheel"
+  | "turn"
+  | "drive"
+  | "brake";
 
 /** What an action does to each target. Each takes the action's effect as its size, unless it has its own. */
 export type Primitive = { size?: number } & (
@@ -62,7 +76,8 @@ export type Primitive = { size?: number } & (
   | { do: "shift"; stat: Stat; overflows?: boolean }
   /** Changes the chosen die size or maximum for a while, by its entry in `sizes` if it has one. */
   | { do: "alter"; ends: Ending; sizes?: Partial<Record<Resource, number>> }
-  | { do: "treat" }
+  /** Wears down the target's effects of this kind, oldest first; by default, its attribute damage. */
+  | { do: "treat"; kind?: EffectKind }
   /**
    * On the target; or on the actor or everyone in its zone, and then about the target. A `twin` goes on the
    * target and ends with the actor's effect. With `replaces`, the actor's earlier ones of the kind go.
@@ -79,7 +94,8 @@ export type Primitive = { size?: number } & (
   | { do: "clear"; kinds: readonly EffectKind[]; all?: boolean }
   | { do: "actions" }
   | { do: "nested" }
-  | { do: "relocate" }
+  /** With `drives`, a driver takes the vehicle along. Anybody else leaves theirs. */
+  | { do: "relocate"; drives?: boolean }
   /** Moves the item named, if it is still `from` there. It ends up with the target, or at its feet. */
   | { do: "item"; to: Place | "offer"; from?: ItemSource }
   | { do: "special"; rule: Special }
@@ -90,7 +106,19 @@ export type ItemSource =
 
 /** Where an input's choices come from, when they depend on the game. */
 export type Source =
-  ItemSource | "allies" | "anybody" | "cancellable" | "cards" | "lasting" | "guesses" | "targetAspects";
+  | ItemSource
+  | "allies"
+  | "anybody"
+  | "cancellable"
+  | "cards"
+  | "lasting"
+  | "guesses"
+  | "targetAspects"
+  | "around"
+  | "bonusZone"
+  | "stations"
+  | "roads"
+  | "rammable";
 
 /** One thing that the user chooses. Without `ask` or `optional`, it has a default. */
 export interface Input {
@@ -103,6 +131,8 @@ export interface Input {
   first?: boolean;
   ask?: boolean;
   optional?: boolean;
+  /** Its choices are those of a vehicle in reverse. */
+  back?: boolean;
 }
 
 export interface Check {
@@ -123,11 +153,19 @@ interface Row {
   inputs?: readonly Input[];
   /** Each divides the result, rounding down. */
   divide?: readonly number[];
+  /** A check that is rolled once the vehicle has changed speed, and not as the action is declared. */
+  driving?: Check;
+  /** The change to the vehicle's speed after its move. */
+  gear?: 1 | -1;
 }
 
 export interface ActionRow extends Row {
-  /** `minutes` and `great` need calm. A `trigger` row is played only in answer to something. */
-  time: "standard" | "free" | "minutes" | "great" | "trigger";
+  /** `minutes` and `great` need calm. A `trigger` row is played only in answer to something, an `automatic` one by the rules. */
+  time: "standard" | "free" | "minutes" | "great" | "trigger" | "automatic";
+  /** Standard actions that it takes in combat, if more than one. They are paid as they come (S-R9). */
+  payments?: number;
+  /** In combat it lands as the order reaches the actor's initiative less this. */
+  lag?: number;
   /** Great rounds taken, if more than one. */
   span?: number;
   trait?: Trait;
@@ -154,6 +192,10 @@ export interface ActionRow extends Row {
   sum?: number;
   /** Damage straight to life, besides the effect. */
   pierce?: number;
+  /** What a fall that it starts gains in speed. */
+  downs?: number;
+  /** A driver adds the vehicle's speed to the check. */
+  addsSpeed?: boolean;
   does: readonly Primitive[];
   /** What it does instead when its contest or difficulty is failed. */
   fails?: readonly Primitive[];
@@ -164,7 +206,7 @@ export interface ActionRow extends Row {
   /** What differs in its free form, which is also taken while the actor has an effect of `freeWhile`. */
   free?: Partial<ActionRow>;
   freeWhile?: EffectKind;
-  /** It lets others step in before it lands: always, or from its second use in a round. */
+  /** It lets others step in before it lands: always, or as a free move, from the second in a round. */
   interrupt?: { trigger: "provoked" | "thrown" | "ambush"; afterFirst?: boolean };
   card?: "draw" | "fate" | "action" | "play";
   /** Its extra actions may be owed (S-10). */
@@ -176,8 +218,8 @@ export interface ActionRow extends Row {
 
 export interface RiderRow extends Row {
   time: "rider";
-  /** Traits, or any action with a check, or any that costs energy. */
-  on: readonly (Trait | "check" | "energy")[];
+  /** Traits, or any action with a check, or any that costs energy, or `drive`. */
+  on: readonly (Trait | "check" | "energy" | "drive")[];
   area?: "all" | "enemies" | "allies";
   lasting?: true;
   /** Each point of energy that it costs adds 1 damage. */

@@ -1,7 +1,7 @@
 import { refuse } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { actorOf, bound, livingCharacters } from "./actors.ts";
-import { isAction, REACTIONS, rowOf } from "./catalogue.ts";
+import { isAction, isPrompted, REACTIONS, rowOf } from "./catalogue.ts";
 import { declare } from "./declare.ts";
 import { weigh } from "./defence.ts";
 import { formOf } from "./forms.ts";
@@ -12,19 +12,21 @@ import { answer, offersFor } from "./reactions.ts";
 import { closeFight, closeRound, openRound, refill } from "./rounds.ts";
 import { answerCall, foreseeCall } from "./gm/calls.ts";
 import { command, commandOf } from "./gm/commands.ts";
+import { answerMotion, offersOn } from "./special/driving.ts";
 import { answerQuestion, offersAt } from "./triggers.ts";
 
 function act(play: Soda6Play, step: ActorStep, line: number): void {
   if (commandOf(step.do)) return command(play, step, line);
   const { hit: id } = step.with ?? {};
-  const time = rowOf(play.stage, step.do)?.time;
-  if (id === undefined && time !== "reaction" && time !== "trigger")
+  const played = rowOf(play.stage, step.do);
+  if (id === undefined && !(played && isPrompted(played)))
     return void declare(play, step, { deed: play.deed, line });
   const row = play.state.get("pending", id ?? "");
   const reaction = REACTIONS.get(step.do);
   if (id === undefined || row?.target !== step.by) refuse("nothingToAnswer", { actor: step.by });
   if (row.question) answerQuestion(play, row, row.question, step);
   else if (row.call) answerCall(play, row, step);
+  else if (row.motion) answerMotion(play, row, row.motion, step);
   else answer(play, id, reaction ?? refuse("nothingToAnswer", { actor: step.by }), step.with ?? {});
 }
 
@@ -45,15 +47,13 @@ export const soda6: Ruleset<Soda6> = {
 
   asks: (state, target) => state.get("actors", target)?.reaction === "ask",
   foresee(play, hit) {
-    const { question, call, secret, target } = hit;
+    const { question, call, motion, secret, target } = hit;
     const hidden = secret && { secret };
     if (call) return foreseeCall(call);
-    if (question)
-      return {
-        notes: [{ kind: "flag", term: hit.action }],
-        offers: offersAt(play, hit, question, target),
-        ...hidden,
-      };
+    const offers = question
+      ? offersAt(play, hit, question, target)
+      : motion && offersOn(play, motion, target);
+    if (offers) return { notes: [{ kind: "flag", term: hit.action }], offers, ...hidden };
     const weighed = weigh(hit);
     const choosing = !hit.answered && soda6.asks(play.state, target);
     return { notes: weighed.notes, offers: choosing ? offersFor(play, hit, weighed) : [], ...hidden };

@@ -1,5 +1,5 @@
 import { refusalOf, refuse } from "../../engine/refusal.ts";
-import { actorOf, distance, isDead } from "./actors.ts";
+import { actorOf, distance, hasEscaped, isDead } from "./actors.ts";
 import { effectOf, effectTotal } from "./effects.ts";
 import { targetsFor } from "./inputs.ts";
 import type { Board, Soda6State } from "./model.ts";
@@ -40,6 +40,7 @@ export function takeAim(
     const caught = state.ids("actors").filter((id) => {
       const other = actorOf(state, id);
       if (distance(asker, middle, other) > 0 || isDead(now.get("actors", id) ?? other)) return false;
+      if (hasEscaped(now, other)) return false;
       return (
         area === "all" || (other.kind === "character" && (other.side === actor.side) === (area === "allies"))
       );
@@ -74,6 +75,7 @@ export function requireTargets(
     const victim = actorOf(state, target);
     if (distance(asker, actor, victim) > rangeOf(row, asker)) refuse("outOfRange", { actor: by, target });
     if (!row.helpsDead && isDead(now.get("actors", target) ?? victim)) refuse("targetDead", { target });
+    if (hasEscaped(now, victim)) refuse("escaped", { actor: target });
     if (!notices(state, by, target)) refuse("unnoticed", { actor: by, target });
     if (row.target === "otherAlly" && target === by) refuse("notSelf", { action: row.id });
     const forAllies = row.target === "ally" || row.target === "otherAlly";

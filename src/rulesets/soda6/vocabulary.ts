@@ -4,7 +4,7 @@ import { roundOrder } from "../../engine/order.ts";
 import { byId, CaseError, parseCasePart, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
 import { fightOf } from "../../engine/state.ts";
 import type { Store } from "../../engine/store.ts";
-import { actionsLeft, isDead, statOf } from "./actors.ts";
+import { actionsLeft, actorOf, hasEscaped, isDead, isOut, statOf } from "./actors.ts";
 import { total } from "./check.ts";
 import { coverOf } from "./defence.ts";
 import { effectTotal, isEffectKind } from "./effects.ts";
@@ -21,8 +21,10 @@ import {
   type Tables,
 } from "./model.ts";
 import { nestedFields, PLAIN_FIELDS, type Options } from "./options.ts";
+import { gridOf } from "./grid.ts";
 import { HouseRowSchema } from "./house.ts";
 import { inHands } from "./items.ts";
+import { FACINGS } from "./rows/movement.ts";
 import { soda6 } from "./rules.ts";
 import { vehicleRow } from "./vehicle.ts";
 
@@ -30,7 +32,14 @@ const { character: CHARACTER, vehicle: VEHICLE } = template.Actor;
 const whole = v.pipe(v.number(), v.integer());
 const count = v.pipe(whole, v.minValue(0));
 const placed = { id: v.string(), zone: v.optional(v.string()) };
-const STARTING_EFFECTS = ["preventHarm", "hindrance", "weakPoint", "hidden", "maneuver"] as const;
+const STARTING_EFFECTS = [
+  "preventHarm",
+  "hindrance",
+  "weakPoint",
+  "hidden",
+  "maneuver",
+  "restriction",
+] as const;
 
 const CharacterSchema = v.strictObject({
   ...placed,
@@ -56,8 +65,9 @@ const VehicleSchema = v.strictObject({
   kind: v.literal("vehicle"),
   armor: v.optional(count),
   speed: v.optional(count, VEHICLE.speed),
-  facing: v.optional(v.string(), "n"),
-  occupants: v.optional(v.array(v.string())),
+  facing: v.optional(v.picklist(FACINGS)),
+  occupants: v.optional(v.array(v.string()), []),
+  canReverse: v.optional(v.boolean(), VEHICLE.canReverse),
 });
 
 const ItemSchema = v.strictObject({
@@ -146,11 +156,21 @@ function setUp(scenario: Case, store: Store<Tables>): Stage {
         offeredTo: "",
       });
     } else if (written.kind === "vehicle") {
-      const { id, armor, zone, speed, facing } = parseCasePart(VehicleSchema, written, where);
+      const {
+        id,
+        armor,
+        zone,
+        speed,
+        facing = VEHICLE.facing,
+        occupants,
+        canReverse,
+      } = parseCasePart(VehicleSchema, written, where);
       store.put("actors", id, {
         ...vehicleRow(gauge(armor, VEHICLE.armor), { side: "", zone: zoneOf(zone), spot: "", altitude: 0 }),
         speed,
         facing,
+        occupants,
+        canReverse,
       });
     } else {
       const parsed = parseCasePart(CharacterSchema, written, where);
@@ -166,16 +186,33 @@ function setUp(scenario: Case, store: Store<Tables>): Stage {
     if (place === "worn") actor.worn.push(id);
     if (inHands(store, holder).length > 2) throw new CaseError(`actor "${holder}" has only two hands`);
   }
+  seatOccupants(scenario, store);
   return {
     ...settings,
     aspects: sceneAspects.map((id) => ({ id, tag: id })),
     houseRows: new Map(houseRows.map((row) => [row.id, row])),
     oneBattlefield: true,
-    gap(from, to) {
-      const [a, b] = [zones.get(from), zones.get(to)];
-      return a && b && Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
-    },
+    place: "case",
+    ...gridOf(zones),
   };
+}
+
+/** An occupant whose zone is not given is in its vehicle's. */
+function seatOccupants({ actors }: Case, store: Store<Tables>): void {
+  const unplaced = new Set(actors.filter(({ zone }) => zone === undefined).map(({ id }) => id));
+  const seated = new Set<string>();
+  for (const vehicle of store.ids("actors")) {
+    const { occupants = [], zone } = actorOf(store, vehicle);
+    for (const id of occupants) {
+      const occupant = store.get("actors", id);
+      if (occupant?.kind !== "character" || seated.has(id) || (occupant.zone !== zone && !unplaced.has(id)))
+        throw new CaseError(
+          `actor "${vehicle}": occupant "${id}" must be a character in its zone, aboard once`,
+        );
+      seated.add(id);
+      store.put("actors", id, { ...occupant, zone });
+    }
+  }
 }
 
 function readItem(state: Soda6State, id: string, path: string): unknown {
@@ -187,9 +224,6 @@ function readItem(state: Soda6State, id: string, path: string): unknown {
   return path === "durability" || path === "place" ? item[path] : undefined;
 }
 
-/** Words of the vocabulary that only the movement rows can make anything but 0. */
-const MOVEMENT_EFFECTS = new Set(["fallSpeed", "escape"]);
-
 function read(state: Soda6State, id: string, path: string): unknown {
   const actor = state.get("actors", id);
   if (!actor) return readItem(state, id, path);
@@ -199,13 +233,13 @@ function read(state: Soda6State, id: string, path: string): unknown {
   if (approach) return actor.approaches[approach];
   const effect = path.replace(/^effects\./, "");
   if (path === "effects.cover") return total(coverOf(state, id).map(({ value }) => value));
-  if (effect !== path)
-    return isEffectKind(effect) ? effectTotal(actor, effect) : MOVEMENT_EFFECTS.has(effect) ? 0 : undefined;
+  if (effect !== path) return isEffectKind(effect) ? effectTotal(actor, effect) : undefined;
   const resource = RESOURCES.find((name) => `max${name.charAt(0).toUpperCase()}${name.slice(1)}` === path);
   if (resource) return actor[resource].max;
   switch (path) {
     case "escaped":
-      return false;
+      return hasEscaped(state, actor);
+    case "occupants":
     case "speed":
     case "facing":
     case "awake":
@@ -216,7 +250,7 @@ function read(state: Soda6State, id: string, path: string): unknown {
     case "dead":
       return isDead(actor);
     case "actions":
-      return isDead(actor) ? 0 : actionsLeft(state, id);
+      return isOut(state, id) ? 0 : actionsLeft(state, id);
   }
   return undefined;
 }

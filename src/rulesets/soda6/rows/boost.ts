@@ -92,4 +92,5 @@ export const BOOST = chapter("boost", [
     does: [effect("delayed", "combat")],
   },
   { id: "cooperate", time: "rider", on: ["check"], inputs: [{ name: "partners", from: "allies" }] },
+  { id: "surround", time: "rider", on: HARM, needs: ["surrounded"] },
 ]);

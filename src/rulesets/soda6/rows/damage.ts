@@ -1,14 +1,5 @@
 import { APPROACHES } from "../model.ts";
-import { AMOUNT, chapter, HARM, NOT_CHARM, ONE_ENERGY, ORGAN } from "./shared.ts";
-
-const ATTACK = {
-  time: "standard",
-  trait: "attack",
-  target: "other",
-  check: { approaches: NOT_CHARM },
-  does: [{ do: "damage" }],
-  lastsAs: "lastingDamage",
-} as const;
+import { AMOUNT, ATTACK, chapter, HARM, NOT_CHARM, ONE_ENERGY, ORGAN, special } from "./shared.ts";
 
 const PREVENTIONS = [
   "prevent-harm",
@@ -76,7 +67,7 @@ export const DAMAGE = chapter("damage", [
     needs: ["unarmored", "organInPlace"],
     check: { approaches: NOT_CHARM, against: "contest" },
     inputs: [ORGAN],
-    does: [{ do: "special", rule: "harvest" }],
+    does: [special("harvest")],
   },
   {
     id: "hold-back",

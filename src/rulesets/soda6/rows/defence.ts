@@ -1,5 +1,5 @@
 import { APPROACHES } from "../model.ts";
-import { AMOUNT, chapter, effect, HARM, NAMED_APPROACH, NESTED, ONE_ENERGY } from "./shared.ts";
+import { AMOUNT, chapter, effect, HARM, NAMED_APPROACH, NESTED, ONE_ENERGY, special } from "./shared.ts";
 
 export const DEFENCE = chapter("defence", [
   {
@@ -57,7 +57,7 @@ export const DEFENCE = chapter("defence", [
     aspect: "summon",
     needs: ["unusedId"],
     inputs: [{ name: "id", optional: true }],
-    does: [{ do: "special", rule: "summon" }],
+    does: [special("summon")],
   },
   {
     id: "empower-summon",

@@ -1,5 +1,5 @@
 import { APPROACHES, RESOURCES } from "../model.ts";
-import { chapter, effect } from "./shared.ts";
+import { chapter, effect, special } from "./shared.ts";
 
 export const GENERAL = chapter("general", [
   {
@@ -14,7 +14,7 @@ export const GENERAL = chapter("general", [
       { name: "misplaced", optional: true },
     ],
     interrupt: { trigger: "ambush" },
-    does: [{ do: "special", rule: "ambush" }],
+    does: [special("ambush")],
   },
   { id: "confirm-ambush", time: "trigger", target: "self", does: [] },
   {
@@ -35,7 +35,7 @@ export const GENERAL = chapter("general", [
     target: "self",
     secret: true,
     inputs: [{ name: "effect", from: "cancellable" }],
-    does: [{ do: "clear", kinds: ["sustaining", "counter", "saving", "delayed"] }],
+    does: [{ do: "clear", kinds: ["sustaining", "counter", "saving", "delayed", "maneuver"] }],
   },
   {
     id: "cite-ground",
@@ -51,7 +51,7 @@ export const GENERAL = chapter("general", [
     cost: { xp: 20 },
     target: "self",
     needs: ["untrained"],
-    does: [{ do: "special", rule: "unlock" }],
+    does: [special("unlock")],
   },
   {
     id: "buy",
@@ -63,7 +63,7 @@ export const GENERAL = chapter("general", [
       { name: "stat", values: [...APPROACHES, ...RESOURCES, "aspect"], ask: true },
       { name: "text", optional: true },
     ],
-    does: [{ do: "special", rule: "buy" }],
+    does: [special("buy")],
   },
-  { id: "rest", time: "great", span: 2, target: "self", does: [{ do: "special", rule: "rest" }] },
+  { id: "rest", time: "great", span: 2, target: "self", does: [special("rest")] },
 ]);

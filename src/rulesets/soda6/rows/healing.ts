@@ -1,5 +1,5 @@
 import { HEALED } from "../options.ts";
-import { AMOUNT, chapter, effect, MIND, ONE_ENERGY, ORGAN } from "./shared.ts";
+import { AMOUNT, chapter, effect, MIND, ONE_ENERGY, ORGAN, special } from "./shared.ts";
 
 const HEAL = {
   time: "standard",
@@ -92,7 +92,7 @@ export const HEALING = chapter("healing", [
     needs: ["createdOrgan", "rested"],
     check: { approaches: MIND, against: "surgery" },
     inputs: [ORGAN],
-    does: [{ do: "special", rule: "transplant" }, SURGERY_SHOCK, OPERATED],
+    does: [special("transplant"), SURGERY_SHOCK, OPERATED],
     fails: [SURGERY_SHOCK, OPERATED],
   },
   {
@@ -101,7 +101,7 @@ export const HEALING = chapter("healing", [
     target: "other",
     helpsDead: true,
     needs: ["wholeCorpse"],
-    does: [{ do: "special", rule: "revive" }],
+    does: [special("revive")],
   },
   {
     id: "save",

@@ -1,5 +1,5 @@
 import { APPROACHES } from "../model.ts";
-import { chapter, effect, NESTED, ONE_ENERGY } from "./shared.ts";
+import { ATTACK, chapter, effect, NESTED, ONE_ENERGY } from "./shared.ts";
 
 export const HINDRANCE = chapter("hindrance", [
   {
@@ -53,4 +53,5 @@ export const HINDRANCE = chapter("hindrance", [
     inputs: [NESTED],
     does: [{ do: "nested" }],
   },
+  { id: "shoot-down", ...ATTACK, needs: ["airborne"], divide: [2], downs: 1 },
 ]);

@@ -1,7 +1,7 @@
 import type { EffectKind } from "../effects.ts";
 import { APPROACHES, type Approach } from "../model.ts";
 import type { ActionRow } from "../row.ts";
-import { allBut, AMOUNT, chapter, effect, MIND, NOT_CHARM, ONE_ENERGY } from "./shared.ts";
+import { allBut, AMOUNT, chapter, effect, MIND, NOT_CHARM, ONE_ENERGY, special } from "./shared.ts";
 
 function prevention(
   id: string,
@@ -93,6 +93,6 @@ export const PREPARATION = chapter("preparation", [
     ...STUDY,
     cost: ONE_ENERGY,
     check: { approaches: MIND, against: "contest", resist: [...MIND, "stealth"] },
-    does: [{ do: "special", rule: "predict" }],
+    does: [special("predict")],
   },
 ]);

@@ -8,6 +8,10 @@ import type { Soda6Play } from "../model.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import type { Special } from "../row.ts";
 import { rest } from "../gm/time.ts";
+import { soar } from "./air.ts";
+import { brake, drive } from "./driving.ts";
+import { alight, board, buildStation, farTeleport, stride } from "./moving.ts";
+import { chase, flee } from "./pursuit.ts";
 import { ambush, predict, seeThrough } from "./stealth.ts";
 import { summon } from "./summon.ts";
 import { harvest, revive, transplant } from "./surgery.ts";
@@ -45,6 +49,38 @@ export function performSpecial(
       return buy(play, stroke, notes);
     case "shelter":
       return shelter(play, stroke, notes);
+    case "stride":
+      return stride(play, stroke);
+    case "climb":
+      notes.push({ kind: "total", term: "altitude", value: ++play.state.edit("actors", by).altitude });
+      return;
+    case "soar":
+      return soar(play, stroke, notes);
+    case "flee":
+      return flee(play, stroke, notes, later);
+    case "chase":
+      return chase(play, stroke, notes, later);
+    case "station":
+      return buildStation(play, stroke, notes);
+    case "farTeleport":
+      return farTeleport(play, stroke, notes, later);
+    case "board":
+    case "takeWheel":
+      return board(play, stroke, notes, rule === "takeWheel");
+    case "alight":
+      notes.push({ kind: "flag", term: "onFoot" });
+      return alight(play, by);
+    case "turn": {
+      const { vehicle = "", direction = "n" } = stroke.with;
+      if (play.state.get("actors", vehicle)) play.state.edit("actors", vehicle).facing = direction;
+      notes.push({ kind: "flag", term: direction });
+      return;
+    }
+    // These roll dice.
+    case "drive":
+      return void later.push(() => drive(play, stroke));
+    case "brake":
+      return void later.push(() => brake(play, stroke));
     case "scatter":
       for (const ref of itemsWhere(play.state, ({ zone }) => zone === stroke.with.to))
         damageItem(play, ref, stroke.size, notes);

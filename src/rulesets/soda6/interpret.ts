@@ -1,0 +1,58 @@
+import { refuse } from "../../engine/refusal.ts";
+import { actorOf } from "./actors.ts";
+import type { ActorStep, Soda6Play, Soda6State } from "./model.ts";
+import { stationsOf } from "./special/moving.ts";
+import { occupantsOf, roadsOf, vehicleOf, zoneOf } from "./vehicle.ts";
+
+/** A fleeing vehicle is chased in the person of its driver. */
+export function quarryOf(state: Soda6State, id: string): string {
+  return occupantsOf(state, id)[0] ?? id;
+}
+
+/** Puts a step that was aimed at a token or a zone into the terms of its row. */
+export function interpret(play: Soda6Play, step: ActorStep): ActorStep {
+  const { state, stage } = play;
+  const given = step.with;
+  switch (step.do) {
+    case "drive":
+    case "reverse":
+      return steered(play, step);
+    // These are about the actor's own vehicle, whether or not it is named.
+    case "brake":
+    case "turn":
+    case "drive-guard":
+    case "alight": {
+      const own = vehicleOf(state, step.by);
+      return { ...step, targets: step.targets?.filter((id) => id !== own) };
+    }
+    case "chase":
+      return { ...step, targets: step.targets?.map((id) => quarryOf(state, id)) };
+    // Floating and flying feed one maneuver.
+    case "cancel":
+      return given?.effect === "float" ? { ...step, with: { ...given, effect: "fly" } } : step;
+    case "far-teleport": {
+      if (given?.to === undefined) return step;
+      const here = stationsOf(state).find(({ place, zone }) => place === stage.place && zone === given.to);
+      return { ...step, with: { ...given, station: here?.key ?? refuse("needsStation") } };
+    }
+  }
+  return step;
+}
+
+/** A drive aimed at somebody rams them, and one aimed at a zone steers there. */
+function steered(play: Soda6Play, step: ActorStep): ActorStep {
+  const { state } = play;
+  const { by, targets = [] } = step;
+  const options = { ...step.with };
+  const own = vehicleOf(state, by);
+  const aimed = options.ram ?? targets.find((id) => id !== by && id !== own);
+  if (aimed !== undefined) {
+    if (!state.get("items", aimed)) actorOf(state, aimed);
+    options.ram = vehicleOf(state, aimed) ?? aimed;
+  }
+  const towards =
+    play.setting.assisted && aimed !== undefined && !options.steer ? zoneOf(state, aimed) : undefined;
+  const road = roadsOf(play, by, step.do === "reverse").find(({ zone }) => zone === (options.to ?? towards));
+  if (road) options.steer = road.steer;
+  return { ...step, targets: [], with: options };
+}
