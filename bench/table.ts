@@ -20,7 +20,9 @@ function crowd(heroes: number, foes: number): WorldSeed {
     return [3 + (place % 5), 1 + Math.floor(place / 5)];
   };
   const tokens = Array.from({ length: foes }, (_, i) => token(base, ...square(i), { name: `Foe ${i + 1}` }));
-  return fight([...party, base], [...party.map((hero, i) => token(hero, 1, i + 1)), ...tokens], heroes);
+  return fight([...party, base], [...party.map((hero, i) => token(hero, 1, i + 1)), ...tokens], {
+    players: heroes,
+  });
 }
 
 async function atTable<T>(

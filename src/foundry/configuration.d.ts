@@ -61,7 +61,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { soda6: { zoneSquares: number; aspects: SceneAspect[] } };
     Region: { soda6: { zone: boolean } };
- Token: { soda6: { stamp: number; summon: string } };
+    Token: { soda6: { stamp: number; summon: string } };
     JournalEntry: { soda6: { format: number; stamp: number; pending: Record<string, string> } };
   }
 

@@ -1,5 +1,5 @@
 import { RESOURCES } from "../rulesets/soda6/model.ts";
-import { VehicleSheet } from "./applications/actor-sheet.ts";
+import { VehicleSheet } from "./applications/vehicle-sheet.ts";
 import { CharacterSheet } from "./applications/character-sheet.ts";
 import { Soda6ItemSheet } from "./applications/item-sheet.ts";
 import { Soda6Tracker } from "./applications/tracker.ts";
@@ -33,7 +33,7 @@ function registerDocuments(): void {
   CONFIG.Combat.documentClass = Soda6Combat;
   CONFIG.Combatant.documentClass = Soda6Combatant;
   CONFIG.Token.documentClass = Soda6TokenDocument;
- CONFIG.ChatMessage.documentClass = Soda6Message;
+  CONFIG.ChatMessage.documentClass = Soda6Message;
   CONFIG.JournalEntry.documentClass = Soda6JournalEntry;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, vehicle: VehicleModel });
   Object.assign(CONFIG.Item.dataModels, {

@@ -4,9 +4,11 @@ import { CharacterSheet } from "./applications/character-sheet.ts";
 import { gmTools } from "./applications/gm-tools.ts";
 import { Hand } from "./applications/hand.ts";
 import { Soda6Token } from "./canvas/token.ts";
-import { drawZones } from "./canvas/zones.ts";
+import { drawPlay, drawZones } from "./canvas/zones.ts";
 import { forgetProgress } from "./world/progress.ts";
 import { DocumentState } from "./world/state.ts";
+import { forgetMaps } from "./map/scene-map.ts";
+import { VehicleSheet } from "./applications/vehicle-sheet.ts";
 
 const FIGHT_HOOKS = [
   "updateActor",
@@ -21,15 +23,14 @@ const FIGHT_HOOKS = [
   "updateToken",
   "deleteToken",
   "updateJournalEntry",
-  "updateScene",
   "createActiveEffect",
   "updateActiveEffect",
   "deleteActiveEffect",
   "createItem",
   "updateItem",
   "deleteItem",
-  "canvasReady",
 ] as const;
+const MAP_HOOKS = ["canvasReady", "updateScene", "createRegion", "updateRegion", "deleteRegion"] as const;
 const HAND_HOOKS = ["controlToken", "updateUser", "userConnected", "createChatMessage"] as const;
 
 let hand: Hand | undefined;
@@ -39,8 +40,12 @@ const redrawFight = foundry.utils.debounce(() => {
   for (const combat of game.combats) combat.setupTurns();
   void ui.combat.render();
   for (const token of canvas.tokens?.placeables ?? []) if (token instanceof Soda6Token) token.refreshMarks();
+
+  drawPlay();
   hand?.refresh();
 }, 10);
+
+const redrawZones = foundry.utils.debounce(drawZones, 10);
 
 const redrawHand = foundry.utils.debounce(() => hand?.refresh(), 0);
 
@@ -68,9 +73,19 @@ export function keepInStep(): void {
   };
   for (const hook of FIGHT_HOOKS) Hooks.on(hook, fightChanged);
   for (const hook of HAND_HOOKS) Hooks.on(hook, () => redrawHand());
-  for (const hook of ["canvasReady", "updateScene"] as const) Hooks.on(hook, () => drawZones());
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, (item: Item.Implementation) => void (item.actor ?? drawZones()));
+  for (const hook of MAP_HOOKS) {
+    Hooks.on(hook, () => {
+      forgetMaps();
+      redrawZones();
+      fightChanged();
+    });
+  }
+  // A vehicle's facing is its token's, so the sheet has to follow that too.
+  Hooks.on(
+    "updateToken",
+    ({ actor }, changed) =>
+      void ("rotation" in changed && actor?.sheet instanceof VehicleSheet && actor.sheet.render()),
+  );
   Hooks.on("controlToken", () => gmTools().showTargets());
   for (const hook of ["deleteCombatant", "updateCombatant", "createActiveEffect"] as const)
     Hooks.on(hook, () => settleCombats());

@@ -77,8 +77,8 @@ function writeOne(write: Write): Promise<unknown> {
   const options = { parent: write.parent ?? null };
   if (write.action === "create") return documents.createDocuments(write.data, { ...options, keepId: true });
   if (write.action === "update") {
- const { updates, constrainOptions } = write;
- return documents.updateDocuments(updates, { ...options, ...(constrainOptions && { constrainOptions }) });
- }
+    const { updates, constrainOptions } = write;
+    return documents.updateDocuments(updates, { ...options, ...(constrainOptions && { constrainOptions }) });
+  }
   return documents.deleteDocuments(write.ids, options);
 }

@@ -4,7 +4,7 @@ import { catalogueCard } from "../hand/cards.ts";
 import { giveItem, isInPlay } from "../hand/items.ts";
 import { markedTargets, playCard } from "../hand/play.ts";
 import { submit } from "../referee/channel.ts";
-import { templatePath } from "../system.ts";
+
 import { actionName, notify, readWhole, t, termName } from "../text.ts";
 import { actorKey, itemKey } from "../world/keys.ts";
 import { effectsIn } from "../world/rows.ts";
@@ -134,22 +134,9 @@ export abstract class Soda6ActorSheet<C extends Context = Context> extends Handl
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (item.type === "house") return null;
+    if (item.type === "house" || !(this.isEditable || isInPlay(item))) return null;
     if (!isInPlay(item) || item.actor === this.actor) return super._onDropItem(event, item);
     await giveItem(item, this.actor);
     return null;
-  }
-}
-
-export class VehicleSheet extends Soda6ActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 480 } };
-
-  static override PARTS = { sheet: { template: templatePath("sheets/vehicle"), scrollable: [""] } };
-
-  protected override view(): object {
-    const { actor } = this;
-    return actor.isOfType("vehicle")
-      ? { gauges: [gaugeView("armor", actor.system._source.armor, actor.system.armor)] }
-      : {};
   }
 }

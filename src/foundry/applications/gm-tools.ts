@@ -30,6 +30,28 @@ function number(name: string, label: string, value?: number): Control {
   return { name, label, kind: "number", value };
 }
 
+function regionControls({ regions }: Scene.Implementation): Control[] {
+  const choices = regions.map((region) => ({
+    value: region.id ?? "",
+    label: region.name,
+    chosen: region.getFlag(SYSTEM, "zone") === true,
+  }));
+  return choices.length > 0 ? [{ name: "regions", label: t("Tools.Regions"), kind: "many", choices }] : [];
+}
+
+async function setZones(
+  scene: Scene.Implementation,
+  { squares = 0, regions = [] }: Record<string, unknown>,
+): Promise<void> {
+  const marked = [regions].flat();
+  const updates = scene.regions.map(({ id }) => ({ _id: id ?? "", flags: { [SYSTEM]: { zone: marked.includes(id) } },
+  }));
+  await Promise.all([
+    scene.setFlag(SYSTEM, "zoneSquares", Number(squares)),
+    scene.updateEmbeddedDocuments("Region", updates),
+  ]);
+}
+
 function sections(): Context["sections"] {
   const text = (name: string): Control => ({ name, label: t(`Input.${name}`), kind: "text" });
   const optional = (name: string, label: string, ids: readonly string[]): Control => ({
@@ -57,7 +79,7 @@ function sections(): Context["sections"] {
     section(
       "Effects",
       [
-        optional("effect", termName("effect"), [...HOUSE_EFFECTS, "cover"]),
+        optional("effect", termName("effect"), [...new Set([...HOUSE_EFFECTS, "cover", "restriction"])]),
         optional("stat", t("Input.stat"), ATTRIBUTES),
         number("amount", t("Input.amount"), 1),
         choiceControl(
@@ -126,6 +148,7 @@ export class GmTools extends HandlebarsApplicationMixin(ApplicationV2)<Context> 
       aspects: sceneAspects(canvas.scene),
       zones: [
         number("squares", t("Tools.ZoneSquares"), canvas.scene.getFlag(SYSTEM, "zoneSquares") || undefined),
+        ...regionControls(canvas.scene),
       ],
       controls: [
         { name: "name", label: termName("aspect"), kind: "text" },
@@ -140,7 +163,7 @@ export class GmTools extends HandlebarsApplicationMixin(ApplicationV2)<Context> 
     const zones = this.element.querySelector<HTMLElement>(".soda6-zones");
     zones?.addEventListener("change", () => {
       const values = readControls(zones);
-      if (values) void canvas.scene?.setFlag(SYSTEM, "zoneSquares", Number(values.squares ?? 0));
+      if (values && canvas.scene) void setZones(canvas.scene, values);
     });
     this.showTargets();
   }

@@ -11,7 +11,7 @@ import { actionRow, playableRows } from "../world/house.ts";
 import { identify, thingName } from "../world/names.ts";
 import { knowsNumbers, perceives } from "../world/sight.ts";
 import type { DocumentBoard } from "../world/stage.ts";
-import { neighbouringZones } from "../world/zones.ts";
+import { mapOf, zoneName } from "../map/scene-map.ts";
 import { effectViews } from "./effect-list.ts";
 import type { Choice, Control } from "./form.ts";
 
@@ -33,12 +33,14 @@ export interface Planning extends Plan {
 
 function choiceLabel({ board, by, targets }: Planning, { name, from }: Field, id: string): string {
   const { state } = board;
-  if (from === "anybody" || from === "allies") return identify(id, canvas.scene).name;
+  if (from === "anybody" || from === "allies" || (from === "rammable" && state.get("actors", id)))
+    return identify(id, canvas.scene).name;
   if (from === "cards" || from === "lasting") {
     const bearer = from === "cards" ? by : (targets[0] ?? by);
     return effectViews(bearer, actorOf(state, bearer).effects).find(({ key }) => key === id)?.text ?? "";
   }
-  if (name === "item" || name === "aspect" || name === "aspects") return thingName(state, id) ?? "";
+  if (name === "item" || name === "ram" || name === "station" || name === "aspect" || name === "aspects")
+    return thingName(state, id) ?? "";
   const die = name === "approach" && knowsNumbers(by) && APPROACHES.find((approach) => approach === id);
   return die ? `${termName(id)} d${actorOf(state, by).approaches[die]}` : termName(id);
 }
@@ -79,17 +81,12 @@ function controlsOf(planning: Planning, field: Field): Control[] {
         value: options.split && Reflect.get(options.split, stat),
       }));
     case "zone": {
-      const zones = neighbouringZones(canvas.scene, actorOf(board.state, by).zone);
-      return [
-        {
-          ...base,
-          kind: "choice",
-          choices: pick(
-            zones.map(([way, value]) => ({ value, label: termName(way) })),
-            given,
-          ),
-        },
-      ];
+      const here = actorOf(board.state, by).zone;
+      const zones = (field.choices ?? mapOf(canvas.scene).zones).map((value) => ({
+        value,
+        label: zoneName(canvas.scene, value, here),
+      }));
+      return [{ ...base, kind: "choice", choices: pick(zones, given), blank: field.default === undefined }];
     }
     case "action": {
       const choices = nestable(row).map(({ id }) => ({ value: id, label: actionName(id) }));

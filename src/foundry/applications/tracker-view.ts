@@ -7,6 +7,7 @@ import { venueOf } from "../world/state.ts";
 import { effectViews } from "./effect-list.ts";
 import { APPROACHES, type Actor as ActorRow } from "../../rulesets/soda6/model.ts";
 import { knowsNumbers, perceives, predictedPoses } from "../world/sight.ts";
+import { pursuitOf } from "../../rulesets/soda6/special/pursuit.ts";
 
 function isShown(combatant: Combatant.Implementation): boolean {
   return combatant.visible && (combatant.isOwner || !combatant.token?.hidden) && perceives(combatant.key);
@@ -16,6 +17,21 @@ function isShown(combatant: Combatant.Implementation): boolean {
 function dossierOf(row: Readonly<ActorRow>, actor: Actor.Implementation): string {
   const dice = APPROACHES.map((approach) => `${termName(approach)} d${row.approaches[approach]}`);
   return listOf([...dice, ...actor.items.filter(({ type }) => type === "aspect").map(({ name }) => name)]);
+}
+
+/** Escape comes when its total passes the threshold. The pursuit catches up when it reaches that total. */
+function flightOf(state: Progress["state"], key: string): object | undefined {
+  const flight = key ? pursuitOf(state, key) : undefined;
+  if (!flight) return undefined;
+  const goal = flight.threshold + 1;
+  const percent = (total: number): number => Math.min(100, (100 * total) / goal);
+  return {
+    ...flight,
+    goal,
+    text: t("Tracker.Flight", { ...flight, goal }),
+    fled: percent(flight.escape),
+    chased: percent(flight.pursuit),
+  };
 }
 
 function rowView(
@@ -38,6 +54,7 @@ function rowView(
     stats: observed &&
       row.kind === "character" && { life: row.life.value, armor: row.armor.value, energy: row.energy.value },
     effects: effectViews(key, row?.effects ?? {}),
+    flight: flightOf(state, key),
     poses: predictedPoses(key).map(actionName),
     dossier: observed && row.kind === "character" && actor && dossierOf(row, actor),
   };

@@ -4,14 +4,18 @@ import { actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { perceives } from "../world/sight.ts";
 import { addLabel } from "./label.ts";
+import { termName } from "../text.ts";
+import { isAimedAt } from "./aiming.ts";
 
-const COLOURS = { awaited: 0xffc53d, asked: 0x4cc9f0, damage: 0xd92644, effect: 0x5b2fa0 };
+const COLOURS = { awaited: 0xffc53d, asked: 0x4cc9f0, legal: 0x5cf08a, damage: 0xd92644, effect: 0x5b2fa0 };
 /** More would cover the token. Pointing at it lists them all, with their endings. */
 const EFFECTS_SHOWN = 3;
 
 /** What a token shows of the fight. */
 interface Marks {
   ring?: "awaited" | "asked";
+  /** The card that is being dragged could be dropped here. */
+  legal: boolean;
   incoming: number;
   dead: boolean;
   labels: string[];
@@ -33,7 +37,7 @@ export class Soda6Token extends foundry.canvas.placeables.Token {
 
   get marks(): Marks {
     const { key, hover } = this;
-    const { state, awaited, asked, incoming } = viewedProgress();
+    const { state, awaited, asked, incoming, aboard } = viewedProgress();
     const row = state.get("actors", key);
     const ring = asked.has(key) ? "asked" : awaited.has(key) ? "awaited" : undefined;
     const labels = effectViews(key, row?.effects ?? {}).map(({ text, ends }) =>
@@ -41,7 +45,14 @@ export class Soda6Token extends foundry.canvas.placeables.Token {
     );
     if (!hover && labels.length > EFFECTS_SHOWN)
       labels.splice(EFFECTS_SHOWN - 1, Infinity, `+${labels.length - EFFECTS_SHOWN + 1}`);
-    return { ring, incoming: incoming.get(key) ?? 0, dead: row !== undefined && isDead(row), labels };
+    if (aboard.has(key)) labels.unshift(termName(aboard.get(key) === 0 ? "driver" : "aboard"));
+    return {
+      ring,
+      legal: isAimedAt(key),
+      incoming: incoming.get(key) ?? 0,
+      dead: row !== undefined && isDead(row),
+      labels,
+    };
   }
 
   #look(): string {
@@ -69,11 +80,17 @@ export class Soda6Token extends foundry.canvas.placeables.Token {
     if (!this.#layer?.destroyed) this.#layer?.destroy({ children: true });
     const layer = (this.#layer = this.addChild(new PIXI.Container()));
     layer.eventMode = "none";
-    const { ring, incoming, dead, labels } = this.marks;
+    const { ring, legal, incoming, dead, labels } = this.marks;
     const { w, h } = this;
     const unit = Math.min(w, h) / 100;
     const pen = layer.addChild(new PIXI.Graphics());
 
+    if (legal)
+      pen
+        .lineStyle(5 * unit, COLOURS.legal)
+        .beginFill(COLOURS.legal, 0.3)
+        .drawEllipse(w / 2, h / 2, w * 0.58, h * 0.58)
+        .endFill();
     if (ring) pen.lineStyle(6 * unit, COLOURS[ring]).drawEllipse(w / 2, h / 2, w / 2, h / 2);
     if (dead) {
       pen.lineStyle(11 * unit, COLOURS.damage);

@@ -24,7 +24,7 @@ const BURDENS = new Set([
   "lastingHindrance",
   "attributeDamage",
 ]);
-const WHEREABOUTS = new Set<string>([...PLACES, "ground", "offered"]);
+const WHEREABOUTS = new Set<string>([...PLACES, "ground", "offered", "elsewhere"]);
 
 /** `names` holds those of items and aspects. Unless its actor is `known`, a note gives away no die size and no aspect. */
 export function chipOf(note: Note, names: Readonly<Record<string, string>>, known: boolean): Chip {

@@ -11,6 +11,7 @@ import {
   type RowMap,
   type StoredSchema,
   type Text,
+  type TextList,
   type Whole,
 } from "./fields.ts";
 
@@ -20,6 +21,10 @@ type Schema = StoredSchema & {
   armor: GaugeField;
   speed: Whole;
   canReverse: Flag;
+  /** For a vehicle without a token. Otherwise the token's rotation is its facing. */
+  facing: Text;
+  /** Actor keys. The first drives. */
+  occupants: TextList;
   effects: RowMap;
   notes: Text;
 };
@@ -31,6 +36,8 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
       armor: gauge(DEFAULTS.armor),
       speed: whole(DEFAULTS.speed, 0),
       canReverse: flag(DEFAULTS.canReverse),
+      facing: text(DEFAULTS.facing),
+      occupants: new foundry.data.fields.ArrayField(text()),
       effects: rowMap(),
       notes: text(),
     };

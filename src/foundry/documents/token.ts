@@ -42,7 +42,12 @@ export class Soda6TokenDocument extends TokenDocument {
     const [from, to] = [zoneOf(this), zoneOf(this, end)];
     if (altitudeOf(this, end.elevation) !== altitudeOf(this)) notify("warn", t("Hand.NoClimbing"));
     else if (to === from || from === NOWHERE) return;
-    else submitTogether({ by, do: driven ? "drive" : "move", with: { to, ...(!driven && { spot: writePoint(end) }) } });
+    else
+      submitTogether({
+        by,
+        do: driven ? "drive" : "move",
+        with: { to, ...(!driven && { spot: writePoint(end) }) },
+      });
     return false;
   }
 
@@ -53,7 +58,13 @@ export class Soda6TokenDocument extends TokenDocument {
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     const { rotation } = changed;
-    if (typeof rotation !== "number" || this.actor?.type !== "vehicle" || isRefereeWrite(changed) || placesFreely()) return;
+    if (
+      typeof rotation !== "number" ||
+      this.actor?.type !== "vehicle" ||
+      isRefereeWrite(changed) ||
+      placesFreely()
+    )
+      return;
     const direction = facingOfRotation(rotation);
     const by = direction === facingOfRotation(this._source.rotation) ? undefined : this.#mover();
     if (!by) return;
@@ -62,16 +73,25 @@ export class Soda6TokenDocument extends TokenDocument {
   }
 
   /** Occupants travel with a vehicle that is placed by hand. The rules see to it when they move one. */
-  protected override _onUpdate(changed: TokenDocument.UpdateData, options: TokenDocument.Database.OnUpdateOperation, userId: string): void {
+  protected override _onUpdate(
+    changed: TokenDocument.UpdateData,
+    options: TokenDocument.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
     super._onUpdate(changed, options, userId);
     const { actor, parent } = this;
     const moved = ("x" in changed || "y" in changed) && !isRefereeWrite(changed);
     if (!moved || !game.user.isActiveGM || !parent || !actor?.isOfType("vehicle")) return;
     const spots = new Spots(parent);
     const zone = zoneOf(this);
-    const left = actor.system.occupants.flatMap((key) => tokenByKey(key, parent) ?? []).filter((token) => zoneOf(token) !== zone);
+    const left = actor.system.occupants
+      .flatMap((key) => tokenByKey(key, parent) ?? [])
+      .filter((token) => zoneOf(token) !== zone);
     const updates = left.map((token) => ({ _id: token.id, ...spots.near(token, zone, this._source) }));
-    if (updates.length > 0) void writeTogether([{ action: "update", documentName: "Token", parent, updates, constrainOptions: UNCONSTRAINED }]);
+    if (updates.length > 0)
+      void writeTogether([
+        { action: "update", documentName: "Token", parent, updates, constrainOptions: UNCONSTRAINED },
+      ]);
   }
 }
 

@@ -3,7 +3,9 @@ import { actorByKey, actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./cards.ts";
 import { approachesOf, approachOn, rememberApproach } from "./habits.ts";
-import { markedTargets, playCard, type Aim } from "./play.ts";
+import { markedTargets, playCard } from "./play.ts";
+import type { Aim } from "./plan.ts";
+import { aim as lightUp } from "../canvas/aiming.ts";
 
 /** Whose cards the hand shows: the selected tokens', else the user's next to act, else their character's. */
 export function handActors(): Actor.Implementation[] {
@@ -43,6 +45,9 @@ export function bindCards(root: HTMLElement, actors: Actor.Implementation[]): vo
       const data = { type: uuid ? "Item" : "Soda6Card", uuid, card: id, actors: actors.map(actorKey) };
       event.dataTransfer?.setData("text/plain", JSON.stringify(data));
       event.stopPropagation();
+      lightUp(data.actors[0], card());
+      // The card may be drawn again before the drag ends, and then reports to nobody but itself.
+      element.addEventListener("dragend", () => lightUp(), { once: true });
     });
   }
 }
@@ -68,6 +73,7 @@ export async function loadItem(uuid: string): Promise<Item.Implementation | unde
 
 /** Plays the card in a drop: one of ours, or an Item that the hand's actors play. Returns whether there was one. */
 export function dropCard(data: unknown, aim: Aim): boolean {
+  lightUp();
   if (isBranch(data) && Array.isArray(data.actors)) {
     const actors = data.actors.flatMap((key) => actorByKey(String(key)) ?? []);
     void playCard(cardOf(actors[0], String(data.card)), actors, aim);

@@ -3,12 +3,14 @@ import type { Approach } from "../../rulesets/soda6/model.ts";
 import { SYSTEM } from "../system.ts";
 import { actionRow } from "../world/house.ts";
 import type { Card } from "./cards.ts";
+import { checkOf, RIDERS } from "../../rulesets/soda6/catalogue.ts";
 
 /** The approaches that the card may roll, in the mode that it is set to. */
 export function approachesOf({ action, options }: Pick<Card, "action" | "options">): readonly Approach[] {
   const row = actionRow(action);
   const base = row?.modes && actionRow(options.mode ?? row.modes[0] ?? "");
-  return (row?.check ?? base?.check)?.approaches ?? [];
+  const riders = (options.riders ?? []).flatMap((id) => RIDERS.get(id) ?? []);
+  return ((row && checkOf(row, riders)) ?? base?.check)?.approaches ?? [];
 }
 
 /** Copies of one unlinked actor share their habits. */

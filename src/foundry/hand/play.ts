@@ -8,44 +8,15 @@ import { submit } from "../referee/channel.ts";
 import type { Step } from "../referee/request.ts";
 import { notify, t } from "../text.ts";
 import { actionRow } from "../world/house.ts";
-import { actorKey, tokenByKey } from "../world/keys.ts";
+import { actorKey } from "../world/keys.ts";
 import { boardFor } from "../world/stage.ts";
-import { centreOf, writePoint, zoneAt, zoneSide, type Point } from "../world/zones.ts";
+import { mapOf } from "../map/scene-map.ts";
 import type { Card } from "./cards.ts";
 import { approachesOf, approachOn, rememberApproach } from "./habits.ts";
-
-/** Where a card was played: on actors, on a point of the map, or both. */
-export interface Aim {
-  targets: Actor.Implementation[];
-  point?: Point;
-  /** Shift was held, so the options open first. */
-  ask: boolean;
-}
+import { planOf, spotFor, takes, type Aim } from "./plan.ts";
 
 /** Choices that name something of one actor's own, and so do not carry over to the others who act with it. */
 const PERSONAL: Options = { aspects: undefined, item: undefined, partners: undefined };
-
-function takes(row: ActionRow, input: keyof Options): boolean {
-  return row.inputs?.some(({ name }) => name === input) ?? false;
-}
-
-/** What the gesture itself says. A card aimed at somebody passes them on to a move or to a plan of the actor's own. */
-function planOf(card: Card, row: ActionRow, actor: Actor.Implementation, aim: Aim): Plan {
-  const targets = [...new Set(aim.targets.map(actorKey))];
-  const options = { ...card.options, approach: approachOn(card, actor) ?? card.options.approach };
-  if (takes(row, "to")) {
-    const beside = tokenByKey(targets[0] ?? "", canvas.scene);
-    const point = aim.point ?? (beside && centreOf(beside));
-    return { targets: [], options: { ...options, to: point && zoneAt(canvas.scene, point) } };
-  }
-  if (row.target !== "self" || !takes(row, "action")) return { targets, options };
-  const others = targets.filter((key) => key !== actorKey(actor));
-  return {
-    targets: [],
-    options: { ...options, action: options.action && { ...options.action, targets: others } },
-    later: others,
-  };
-}
 
 /** Sends a card as one step for each actor, which share one chat card. It asks only for what has no default. */
 export async function playCard(card: Card, actors: readonly Actor.Implementation[], aim: Aim): Promise<void> {
@@ -53,7 +24,8 @@ export async function playCard(card: Card, actors: readonly Actor.Implementation
   const row = actionRow(card.action);
   if (!first) return notify("warn", t("Hand.SelectToken"));
   if (!row) return notify("warn", t("Refusal.unknownAction", { detail: card.action }));
-  if (takes(row, "to") && zoneSide(canvas.scene) === 0) return notify("warn", t("Hand.NoZones"));
+  if (takes(row, "to") && !takes(row, "steer") && mapOf(canvas.scene).zones.length < 2)
+    return notify("warn", t("Hand.NoZones"));
 
   const by = actorKey(first);
   const plan = planOf(card, row, first, aim);
@@ -66,7 +38,13 @@ export async function playCard(card: Card, actors: readonly Actor.Implementation
       const step = {
         do: row.id,
         targets,
-        with: { ...own, spot: aim.point && takes(row, "to") ? spotFor(actor, first, aim.point) : undefined },
+        with: {
+          ...own,
+          spot:
+            aim.point && aim.targets.length === 0 && takes(row, "spot")
+              ? spotFor(actor, first, aim.point)
+              : undefined,
+        },
       };
       if (!card.drawn || row.id === "play-card") return { by: actorKey(actor), ...step };
       return { by: actorKey(actor), do: "play-card", with: { effect: card.id, action: step } };
@@ -96,7 +74,10 @@ function lacksChoice(by: string, row: ActionRow, { targets, options }: Plan): bo
   if (targets.length < targetsFor(row).least) return false;
   const fields = inputsFor(boardFor([by]), by, row, targets, options);
   return fields.some(
-    ({ name, required, choices }) => required && options[name] === undefined && choices?.length !== 0,
+    ({ name, required, choices }) =>
+      required &&
+      (options[name] ?? (name === "station" ? options.to : undefined)) === undefined &&
+      choices?.length !== 0,
   );
 }
 
@@ -106,19 +87,4 @@ export function markedTargets(card: Card): Aim["targets"] {
   const area = card.options.riders?.some((id) => RIDERS.get(id)?.area);
   const unaimed = row && targetsFor(row).most === 0 && !takes(row, "to") && !takes(row, "action");
   return area || unaimed ? [] : [...game.user.targets].flatMap((token) => token.actor ?? []);
-}
-
-/** The first actor goes to the square aimed at, and the others keep their places around it. */
-function spotFor(
-  actor: Actor.Implementation,
-  leader: Actor.Implementation,
-  point: Point,
-): string | undefined {
-  const [token, lead] = [actor, leader].map((mover) => tokenByKey(actorKey(mover), canvas.scene)?._source);
-  const size = canvas.scene?.grid.size;
-  if (!token || !lead || !size) return undefined;
-  return writePoint({
-    x: Math.floor(point.x / size) * size + token.x - lead.x,
-    y: Math.floor(point.y / size) * size + token.y - lead.y,
-  });
 }

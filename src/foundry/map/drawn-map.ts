@@ -19,19 +19,27 @@ function edgesOf({ outlines }: Shape): Edge[] {
 
 function distanceTo(point: Point, [a, b]: Edge): number {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const along = Math.max(0, Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)));
+  const along = Math.max(
+    0,
+    Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)),
+  );
   return Math.hypot(point.x - a.x - along * dx, point.y - a.y - along * dy);
 }
 
 function cross([a, b]: Edge, [c, d]: Edge): boolean {
-  const side = (p: Point, q: Point, r: Point): number => Math.sign((q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x));
+  const side = (p: Point, q: Point, r: Point): number =>
+    Math.sign((q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x));
   return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 }
 
 function touch(a: Shape, b: Shape, slack: number): boolean {
   const [ours, theirs] = [edgesOf(a), edgesOf(b)];
   const reaches = (edges: Edge[], shape: Shape, others: Edge[]): boolean =>
-    edges.some((edge) => shape.contains(edge[0]) || others.some((other) => distanceTo(edge[0], other) <= slack || cross(edge, other)));
+    edges.some(
+      (edge) =>
+        shape.contains(edge[0]) ||
+        others.some((other) => distanceTo(edge[0], other) <= slack || cross(edge, other)),
+    );
   return reaches(ours, b, theirs) || reaches(theirs, a, ours);
 }
 
@@ -53,9 +61,14 @@ export class DrawnMap implements ZoneMap {
     this.#shapes = new Map(shapes.map((shape) => [shape.id, shape]));
     this.#slack = slack;
     // Cells of the average size keep both the cells per shape and the shapes per cell few.
-    this.#cellSize = Math.max(1, slack, Math.sqrt(shapes.reduce((sum, shape) => sum + area(shape), 0) / shapes.length));
+    this.#cellSize = Math.max(
+      1,
+      slack,
+      Math.sqrt(shapes.reduce((sum, shape) => sum + area(shape), 0) / shapes.length),
+    );
     for (const shape of shapes.toSorted((a, b) => area(a) - area(b))) {
-      for (const cell of this.#cellsOf(shape.bounds, 0)) this.#cells.set(cell, [...(this.#cells.get(cell) ?? []), shape]);
+      for (const cell of this.#cellsOf(shape.bounds, 0))
+        this.#cells.set(cell, [...(this.#cells.get(cell) ?? []), shape]);
     }
   }
 
@@ -63,7 +76,8 @@ export class DrawnMap implements ZoneMap {
     const index = (pixels: number): number => Math.floor(pixels / this.#cellSize);
     const cells: string[] = [];
     for (let column = index(x - margin); column <= index(x + width + margin); column++) {
-      for (let row = index(y - margin); row <= index(y + height + margin); row++) cells.push(`${column},${row}`);
+      for (let row = index(y - margin); row <= index(y + height + margin); row++)
+        cells.push(`${column},${row}`);
     }
     return cells;
   }
@@ -74,14 +88,20 @@ export class DrawnMap implements ZoneMap {
 
   /** Where zones overlap, the smaller one wins, so a room can be drawn inside a yard. */
   at(point: Point | undefined): string {
-    return (point && this.#near({ ...point, width: 0, height: 0 }, 0).find((shape) => shape.contains(point))?.id) ?? NOWHERE;
+    return (
+      (point &&
+        this.#near({ ...point, width: 0, height: 0 }, 0).find((shape) => shape.contains(point))?.id) ??
+      NOWHERE
+    );
   }
 
   around(zone: string): string[] {
     let found = this.#around.get(zone);
     const shape = this.#shapes.get(zone);
     if (!found && shape) {
-      found = this.#near(shape.bounds, this.#slack).flatMap((other) => (other !== shape && touch(shape, other, this.#slack) ? other.id : []));
+      found = this.#near(shape.bounds, this.#slack).flatMap((other) =>
+        other !== shape && touch(shape, other, this.#slack) ? other.id : [],
+      );
       this.#around.set(zone, found);
     }
     return found ?? [];
@@ -95,7 +115,8 @@ export class DrawnMap implements ZoneMap {
     if (!gaps) {
       this.#gaps.set(from, (gaps = new Map([[from, 0]])));
       // A Map is iterated in the order of insertion, which makes this a breadth-first search.
-      for (const [zone, steps] of gaps) for (const next of this.around(zone)) if (!gaps.has(next)) gaps.set(next, steps + 1);
+      for (const [zone, steps] of gaps)
+        for (const next of this.around(zone)) if (!gaps.has(next)) gaps.set(next, steps + 1);
     }
     return gaps.get(to) ?? Infinity;
   }
@@ -105,7 +126,9 @@ export class DrawnMap implements ZoneMap {
     const from = this.bounds(zone);
     const off = (other: string): number => {
       const to = this.bounds(other);
-      return from && to ? Math.abs(((bearing(middleOf(from), middleOf(to)) - degreesOf(facing) + 900) % 360) - 180) : 180;
+      return from && to
+        ? Math.abs(((bearing(middleOf(from), middleOf(to)) - degreesOf(facing) + 900) % 360) - 180)
+        : 180;
     };
     const [best] = this.around(zone).toSorted((a, b) => off(a) - off(b));
     return best !== undefined && off(best) < 44.9 ? best : undefined;

@@ -17,7 +17,9 @@ export class GridMap implements ZoneMap {
 
   get zones(): string[] {
     const columns = this.#columns;
-    return Array.from({ length: columns * this.#rows }, (_, i) => writePoint({ x: i % columns, y: Math.floor(i / columns) }));
+    return Array.from({ length: columns * this.#rows }, (_, i) =>
+      writePoint({ x: i % columns, y: Math.floor(i / columns) }),
+    );
   }
 
   #name({ x, y }: Point): string | undefined {
@@ -32,7 +34,11 @@ export class GridMap implements ZoneMap {
   at(point: Point | undefined): string {
     const [area, side] = [this.#area, this.#side];
     if (side === 0) return "0,0";
-    return (point && this.#name({ x: Math.floor((point.x - area.x) / side), y: Math.floor((point.y - area.y) / side) })) ?? NOWHERE;
+    return (
+      (point &&
+        this.#name({ x: Math.floor((point.x - area.x) / side), y: Math.floor((point.y - area.y) / side) })) ??
+      NOWHERE
+    );
   }
 
   gap(from: string, to: string): number | undefined {
@@ -54,7 +60,12 @@ export class GridMap implements ZoneMap {
     if (!cell || side === 0) return cell && area;
     // The last zone of a row or column may be cut short by the map's edge.
     const [x, y] = [cell.x * side, cell.y * side];
-    return { x: area.x + x, y: area.y + y, width: Math.min(side, area.width - x), height: Math.min(side, area.height - y) };
+    return {
+      x: area.x + x,
+      y: area.y + y,
+      width: Math.min(side, area.width - x),
+      height: Math.min(side, area.height - y),
+    };
   }
 
   outlines(zone: string): number[][] {

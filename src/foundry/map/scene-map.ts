@@ -39,10 +39,15 @@ export function mapOf(scene: MaybeScene): ZoneMap {
   if (!scene) return NO_MAP;
   let map = maps.get(scene);
   if (!map) {
-    const shapes = scene.regions.filter((region) => region.getFlag(SYSTEM, "zone") === true && region.polygons.length > 0).map(shapeOf);
+    const shapes = scene.regions
+      .filter((region) => region.getFlag(SYSTEM, "zone") === true && region.polygons.length > 0)
+      .map(shapeOf);
     const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
     const { size } = scene.grid;
-    map = shapes.length > 0 ? new DrawnMap(shapes, size / 2) : new GridMap({ x, y, width, height }, zoneSquares(scene) * size);
+    map =
+      shapes.length > 0
+        ? new DrawnMap(shapes, size / 2)
+        : new GridMap({ x, y, width, height }, zoneSquares(scene) * size);
     maps.set(scene, map);
   }
   return map;
@@ -76,8 +81,14 @@ export function facingOfRotation(rotation: number): string {
 export function zoneName(scene: MaybeScene, zone: string, from: string): string {
   const map = mapOf(scene);
   const [here, there] = [map.bounds(from), map.bounds(zone)];
-  const way = here && there && map.gap(from, zone) === 1 && termName(facingOf(bearing({ x: here.x, y: here.y }, there)));
-  return scene?.regions.get(zone)?.name ?? (way || zone.replace(/\d+/g, (index) => ` ${Number(index) + 1}`).trim());
+  const way =
+    here &&
+    there &&
+    map.gap(from, zone) === 1 &&
+    termName(facingOf(bearing({ x: here.x, y: here.y }, there)));
+  return (
+    scene?.regions.get(zone)?.name ?? (way || zone.replace(/\d+/g, (index) => ` ${Number(index) + 1}`).trim())
+  );
 }
 
 export function middleOfZone(scene: MaybeScene, zone: string): Point | undefined {

@@ -21,7 +21,10 @@ export class Spots {
       .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
       .map(({ x, y }) => ({ x: near.x + x * size, y: near.y + y * size }));
     const inside = (corner: Point): boolean => zoneOf(token, corner) === zone;
-    const spot = corners.find((corner) => !this.#taken.has(writePoint(corner)) && inside(corner)) ?? corners.find(inside) ?? near;
+    const spot =
+      corners.find((corner) => !this.#taken.has(writePoint(corner)) && inside(corner)) ??
+      corners.find(inside) ??
+      near;
     this.#taken.add(writePoint(spot));
     return spot;
   }
@@ -36,10 +39,16 @@ export class Spots {
     const { _source: corner } = token;
     const centre = centreOf(token);
     const aim = from
-      ? { x: to.x + ((centre.x - from.x) * to.width) / from.width, y: to.y + ((centre.y - from.y) * to.height) / from.height }
+      ? {
+          x: to.x + ((centre.x - from.x) * to.width) / from.width,
+          y: to.y + ((centre.y - from.y) * to.height) / from.height,
+        }
       : middleOf(to);
     const size = token.parent?.grid.size ?? 1;
     const inSquares = (pixels: number): number => Math.round(pixels / size) * size;
-    return this.near(token, zone, { x: corner.x + inSquares(aim.x - centre.x), y: corner.y + inSquares(aim.y - centre.y) });
+    return this.near(token, zone, {
+      x: corner.x + inSquares(aim.x - centre.x),
+      y: corner.y + inSquares(aim.y - centre.y),
+    });
   }
 }

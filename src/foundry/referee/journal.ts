@@ -19,7 +19,7 @@ export interface Entry extends GameRecord {
   mode: RollMode;
   caption: string;
   items: ItemMove[];
- moves: TokenMove[];
+  moves: TokenMove[];
 }
 
 /** A pending hit. These live on the journal, because a first blow waits for its answer before any Combat exists. */

@@ -27,7 +27,7 @@ export function requirePermission(request: Request, sender: User.Stored, history
   // A summon's key has to lead to its token, so only the rules may choose it.
   if (optionsIn(request).some(({ id }) => id !== undefined)) refuse("malformed", { detail: "id" });
   if (sender.isGM) return;
-  if (optionsIn(request).some(({ resist }) => resist)) refuse("gmOnly");
+  if (optionsIn(request).some(({ resist, mishap }) => resist ?? mishap)) refuse("gmOnly");
   if ("rewind" in intent || ("steps" in intent && intent.steps.some(({ by }) => by === undefined)))
     refuse("gmOnly");
   for (const actor of actorsOf(intent)) {

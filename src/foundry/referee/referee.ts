@@ -104,7 +104,7 @@ async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[
       mode,
       caption: first?.with?.matter ?? first?.with?.text ?? "",
       items: itemMoves(record, state),
- moves: tokenMoves(record, state, records),
+      moves: tokenMoves(record, state, records),
     };
     if (!(await commit(entry))) continue;
     await moveClock(record, records);

@@ -38,7 +38,7 @@ export function summonWrites(entry: Entry): Write[] {
   const base = game.actors.get(SUMMON_ID);
   const data: object[] = [];
   const ids: string[] = [];
- let spots: Spots | undefined;
+  let spots: Spots | undefined;
   for (const [key, changes] of changesByRow(entry, "actors")) {
     if (!parent || !isSummoning(changes)) continue;
     const _id = documentId(key);
@@ -53,7 +53,9 @@ export function summonWrites(entry: Entry): Write[] {
     data.push({
       _id,
       name,
-      ...(token ? (spots ??= new Spots(parent)).near(token, zoneOf(token), token._source) : { x: parent.dimensions.sceneX, y: parent.dimensions.sceneY }),
+      ...(token
+        ? (spots ??= new Spots(parent)).near(token, zoneOf(token), token._source)
+        : { x: parent.dimensions.sceneX, y: parent.dimensions.sceneY }),
       actorId: SUMMON_ID,
       actorLink: false,
       texture: { src: base.img },

@@ -36,7 +36,9 @@ export function tokenMoves(record: GameRecord, state: DocumentState, history: re
     const to: TokenMove["to"] = {};
     const [zone, facing] = [lastValue(changes, "zone"), lastValue(changes, "facing")];
     if (zone !== undefined) {
-      const former = earlier.find((move) => move.id === id && "x" in move.to && zoneOf(token, readPoint(move.from)) === zone);
+      const former = earlier.find(
+        (move) => move.id === id && "x" in move.to && zoneOf(token, readPoint(move.from)) === zone,
+      );
       const wanted = former?.from ?? lastValue(changes, "spot") ?? "";
       Object.assign(to, (spots ??= new Spots(token.parent)).within(token, zone, wanted));
     }
@@ -51,9 +53,10 @@ export function tokenWrites({ moves, scene, seq }: Entry): Write[] {
   const parent = game.scenes.get(scene);
   const updates = moves.flatMap(({ id, to }) => {
     const token = parent?.tokens.get(id);
-    return token && token.getFlag(SYSTEM, "stamp") !== seq ? { _id: id, ...to, [`flags.${SYSTEM}.stamp`]: seq } : [];
+    return token && token.getFlag(SYSTEM, "stamp") !== seq
+      ? { _id: id, ...to, [`flags.${SYSTEM}.stamp`]: seq }
+      : [];
   });
-  
 
   return [{ action: "update", documentName: "Token", parent, updates, constrainOptions: UNCONSTRAINED }];
 }

@@ -2,6 +2,7 @@ import { currentSlot, isAwaited } from "../../engine/order.ts";
 import { soda6 } from "../../rulesets/soda6/rules.ts";
 import { waitingHits, type WaitingHit } from "../referee/journal.ts";
 import { DocumentState, venueFor, type Venue } from "./state.ts";
+import { rowsOf } from "../../engine/state.ts";
 
 /** How far play has got, as the tracker, the tokens and the hand show it. */
 export interface Progress {
@@ -13,6 +14,8 @@ export interface Progress {
   asked: Map<string, [string, WaitingHit][]>;
   /** Damage on its way to each target, as far as this user may know. */
   incoming: Map<string, number>;
+  /** The seat of everybody who is in a vehicle. The driver's is 0. */
+  aboard: Map<string, number>;
 }
 
 export function mayKnow(waiting: WaitingHit): boolean {
@@ -28,6 +31,9 @@ export function progressOf(venue: Venue): Progress {
     awaited: new Set(acting.filter((id) => isAwaited(soda6, state, id, true))),
     asked: new Map(),
     incoming: new Map(),
+    aboard: new Map(
+      rowsOf(state, "actors").flatMap(({ occupants = [] }) => occupants.map((key, seat) => [key, seat])),
+    ),
   };
   for (const [id, waiting] of waitingHits()) {
     if (!state.get("pending", id)) continue;

@@ -52,8 +52,17 @@ export function actorRow(
     spot: token ? writePoint(token._source) : "",
     altitude: token ? altitudeOf(token) : 0,
   };
-  if (actor.isOfType("vehicle"))
-    return vehicleRow({ ...actor.system.armor }, whereabouts, effectsIn(actor.system.effects));
+  if (actor.isOfType("vehicle")) {
+    const { armor, effects, speed, canReverse, occupants } = actor.system;
+    const facing = token ? facingOfRotation(token._source.rotation) : actor.system.facing;
+    return {
+      ...vehicleRow({ ...armor }, whereabouts, effectsIn(effects)),
+      speed,
+      canReverse,
+      facing,
+      occupants: [...occupants],
+    };
+  }
   if (!actor.isOfType("character")) return undefined;
 
   const { approaches, life, armor, energy, sanity, weakness, overflow, xp, initiative, healer, slain } =

@@ -22,9 +22,9 @@ export function stageOf(scene: MaybeScene): Stage {
     ...houseSettings(),
     oneBattlefield: false,
     place: scene?.id ?? "",
- gap: (from, to) => mapOf(scene).gap(from, to),
- around: (zone) => mapOf(scene).around(zone),
- ahead: (zone, facing) => mapOf(scene).ahead(zone, facing),
+    gap: (from, to) => mapOf(scene).gap(from, to),
+    around: (zone) => mapOf(scene).around(zone),
+    ahead: (zone, facing) => mapOf(scene).ahead(zone, facing),
     aspects: sceneAspects(scene),
     houseRows: houseRows(),
   };

@@ -66,8 +66,18 @@ export class DocumentState implements State<Tables> {
       ...this.tokens().keys(),
       ...this.combatants().keys(),
       ...(this.venue.party ? partyKeys() : []),
+      ...this.#vehiclesOffMap(),
     ];
     return (this.#actorIds ??= [...new Set(present())].filter((id) => this.#actor(id)));
+  }
+
+  /** A car chase needs no map: a vehicle without a token is present while a combatant without one is aboard. */
+  #vehiclesOffMap(): string[] {
+    const riding = (key: string): boolean => this.combatants().has(key) && !this.tokens().has(key);
+    if (this.venue.scene && ![...this.combatants().keys()].some(riding)) return [];
+    const occupied = (actor: Actor.Implementation): boolean =>
+      actor.isOfType("vehicle") && actor.system.occupants.some((key) => !this.venue.scene || riding(key));
+    return game.actors.filter(occupied).map(actorKey);
   }
 
   /** The document of an item or an aspect. */
