@@ -3,13 +3,14 @@ import os from "node:os";
 import { benchEngine } from "./engine.ts";
 import type { Row } from "./row.ts";
 import { benchTable } from "./table.ts";
+import { benchZones } from "./zones.ts";
 
 function size(measure: string, file: string, goal: string): Row {
   return { measure, value: `${(statSync(`dist/${file}`).size / 1000).toFixed(1)} KB`, goal };
 }
 
 // The engine goes first, while no browser competes for the processor.
-const engine = await benchEngine();
+const engine = [...(await benchEngine()), ...benchZones()];
 const rows = [
   { measure: "Measure", value: "Result", goal: "Goal" },
   ...(await benchTable()),

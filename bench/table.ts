@@ -1,5 +1,5 @@
 import { chromium, expect, type Browser } from "@playwright/test";
-import { fight, foe, playerCharacter, token, type WorldSeed } from "../table/world/index.ts";
+import { fight, foe, playerCharacter, region, token, type WorldSeed } from "../table/world/index.ts";
 import { launchOptions } from "../tests/support/browser.ts";
 import type { Tab } from "../tests/support/tab.ts";
 import { Table } from "../tests/support/table.ts";
@@ -129,9 +129,55 @@ function timings(browser: Browser, combatants: number): Promise<{ drop: number; 
         }),
       );
     }
-    const median = (times: number[]): number => times.sort((a, b) => a - b)[4]!;
+
     return { drop: median(samples.drop), sheet: median(samples.sheet) };
   });
+}
+
+/** Median milliseconds from letting go of a dragged token to its card, among drawn zones of two squares by two. */
+function dragging(browser: Browser, side: number, tokens: number): Promise<number> {
+  const [hero, base] = [playerCharacter("Hero", "Player 1", { system: { initiative: 1 } }), foe("Foe")];
+  const regions = Array.from({ length: side * side }, (_, i) =>
+    region(
+      `Zone ${i}`,
+      { column: 2 * (i % side), row: 2 * Math.floor(i / side), width: 2, height: 2 },
+      { flags: { soda6: { zone: true } } },
+    ),
+  );
+  const foes = Array.from({ length: tokens - 1 }, (_, i) =>
+    token(base, i % (2 * side), 2 + Math.floor(i / (2 * side)), { name: `Foe ${i}` }),
+  );
+  const world = fight([hero, base], [token(hero, 0, 0), ...foes], {
+    regions,
+    scene: { width: side * 200, height: side * 200 },
+  });
+  return atTable(browser, 14, world, async (_table, gm) => {
+    await startCombat(gm);
+    const times: number[] = [];
+    for (let i = 0; i < 9; i++) {
+      await gm.page.evaluate(() => {
+        document.addEventListener("pointerup", () => performance.mark("drop"), { capture: true, once: true });
+        Hooks.once("renderChatMessageHTML", () => performance.measure("card", "drop"));
+      });
+      await gm.drag("Hero", await gm.square(i % 2 ? 0 : 2, 0));
+      await expect(gm.reports).toHaveCount(i + 2);
+      times.push(await gm.page.evaluate(() => performance.getEntriesByName("card").at(-1)!.duration));
+      await gm.page.evaluate(() => game.combat.nextRound().then(() => undefined));
+    }
+    return median(times);
+  });
+}
+
+function median(times: number[]): number {
+  return times.sort((a, b) => a - b)[Math.floor(times.length / 2)]!;
+}
+
+function growth(measure: string, few: number, many: number): Row {
+  return {
+    measure,
+    value: `${(many / few).toFixed(1)}× (${many.toFixed(0)} ms against ${few.toFixed(0)} ms)`,
+    goal: "flat",
+  };
 }
 
 export async function benchTable(): Promise<Row[]> {
@@ -143,13 +189,15 @@ export async function benchTable(): Promise<Row[]> {
     }
     rows.push(await tiedRound(browser, false), await tiedRound(browser, true));
     const [few, many] = [await timings(browser, 10), await timings(browser, 200)];
-    for (const [what, name] of [
-      ["drop", "Drop to card"],
-      ["sheet", "Opening a sheet"],
-    ] as const) {
-      const value = `${(many[what] / few[what]).toFixed(1)}× (${many[what].toFixed(0)} ms against ${few[what].toFixed(0)} ms)`;
-      rows.push({ measure: `${name}, 200 combatants against 10`, value, goal: "flat" });
-    }
+    rows.push(
+      growth("Drop to card, 200 combatants against 10", few.drop, many.drop),
+      growth("Opening a sheet, 200 combatants against 10", few.sheet, many.sheet),
+      growth(
+        "Token drag to card, 400 zones and 200 tokens against 16 and 10",
+        await dragging(browser, 4, 10),
+        await dragging(browser, 20, 200),
+      ),
+    );
     return rows;
   } finally {
     await browser.close();
