@@ -4,7 +4,7 @@ import en from "../../lang/en.json" with { type: "json" };
 import { pendingId } from "../../src/engine/state.ts";
 import { ACTIONS } from "../../src/rulesets/soda6/catalogue.ts";
 import { inputsFor } from "../../src/rulesets/soda6/inputs.ts";
-import { COUNTERS, RESOURCES, type Soda6Step } from "../../src/rulesets/soda6/model.ts";
+import { ASPECT_TAGS, COUNTERS, RESOURCES, type Soda6Step } from "../../src/rulesets/soda6/model.ts";
 import type { ActionRow } from "../../src/rulesets/soda6/row.ts";
 import { soda6 } from "../../src/rulesets/soda6/rules.ts";
 import { Game } from "../support/game.ts";
@@ -13,6 +13,10 @@ const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 60) };
 const IDS = ["ann", "bo", "cy", "di"];
 const ITEMS = ["axe", "knife", "vest", "gem", "lamp"];
 const ROWS = [...ACTIONS.values()];
+const ZONES = { hall: [0, 0], yard: [1, 0], lane: [2, 0], field: [1, 1], park: [2, 1] };
+/** Rows that need a chain of others before they are legal come up more often. */
+const MOVING = ROWS.filter(({ category }) => category === "vehicle" || category === "movement");
+const DRIVES = ROWS.filter(({ lag }) => lag);
 const DECK = ["attack", "hinder", "hide", "snipe", "scout", "cover"];
 
 /** A stream of choices, so that a game can be made to fit whatever state it reaches. */
@@ -31,12 +35,21 @@ function newGame(pick: Pick, together = false) {
     healer: true,
     xp: 30,
     deck: DECK,
-    aspects: ["summon", "mindControl"],
+    aspects: ASPECT_TAGS,
     approaches: { force: 8, quick: together ? 4 : pick([4, 4, 6]) },
     life: pick([3, 10, 20]),
     armor: pick([0, 2]),
     energy: pick([1, 5, 20]),
-    effects: pick([{}, {}, { hidden: 5 }, { weakPoint: 2 }, { hindrance: 2 }, { preventHarm: 2 }]),
+    effects: pick([
+      {},
+      {},
+      { hidden: 5 },
+      { weakPoint: 2 },
+      { hindrance: 2 },
+      { preventHarm: 2 },
+      { maneuver: 2 },
+      { restriction: 3 },
+    ]),
     reaction: together
       ? "never"
       : pick(["ask", "ask", "never", "opportunity-attack", "emergency-defence", "punish", "catch"]),
@@ -49,7 +62,14 @@ function newGame(pick: Pick, together = false) {
     { packedBy: "cy" },
   ];
   const items = ITEMS.map((id, place) => ({ id, kind: "item", durability: 2, ...places[place] }));
-  return new Game([...fighters, ...items], { combat: together || pick([true, true, false]) });
+  const vehicles = [
+    { id: "car", occupants: pick([["ann"], ["ann", "cy"], []]), zone: "hall" },
+    { id: "van", ...pick([{ occupants: ["bo"] }, { zone: "yard" }, { zone: "lane", facing: "w" }]) },
+  ].map((more) => ({ kind: "vehicle", facing: "e", speed: pick([0, 1, 2]), armor: pick([2, 10]), ...more }));
+  return new Game([...fighters, ...items, ...vehicles], {
+    combat: together || pick([true, true, false]),
+    zones: ZONES,
+  });
 }
 
 /** A step filled in from the row's declared inputs, as a dialog would. */
@@ -63,7 +83,7 @@ function stepFor(game: Game, pick: Pick, by: string, row: ActionRow): Soda6Step 
     if (name === "riders" || (!required && pick([true, true, false]))) continue;
     if (control === "action")
       options[name] = { do: pick(["attack", "hinder", "hide"]), targets: [pick(IDS)] };
-    else if (control === "zone") options[name] = pick(["hall", "yard"]);
+    else if (control === "zone") options[name] = pick(among?.length ? among : Object.keys(ZONES));
     else if (control === "number") options[name] = pick([1, 2, 4]);
     else if (control === "flag") options[name] = true;
     else if (control !== "split" && among?.length)
@@ -90,7 +110,12 @@ function nextStep(game: Game, pick: Pick, commands: string[]): Soda6Step {
     };
   }
   if (pick([...Array(30).keys()]) === 0) return { do: pick(commands) };
-  return stepFor(game, pick, pick(game.awaited.length > 0 ? game.awaited : IDS), pick(ROWS));
+  return stepFor(
+    game,
+    pick,
+    pick(game.awaited.length > 0 ? game.awaited : IDS),
+    pick(pick([ROWS, ROWS, ROWS, MOVING, DRIVES])),
+  );
 }
 
 interface Turn {
@@ -113,7 +138,9 @@ function overPlay(
         game.die = (_actor, size) => (turn.dice++, pick([...Array(size).keys()]) + 1);
         // Skipping a round leaves no card to undo. It is taken back by rewinding, which the engine's tests cover.
         const step = nextStep(game, pick, ["end-combat", "great-round", ...(finish ? [] : ["end-round"])]);
-        game.gm = step.by === undefined || step.do === "confirm-ambush";
+        game.gm =
+          step.by === undefined ||
+          game.pending.some((hit) => hit.audience === "gm" && pendingId(hit) === step.with?.hit);
         turn.refused = !game.send({ steps: [step] }).record;
         check(game, turn);
       }
@@ -150,7 +177,7 @@ it("changes nothing and rolls nothing when it refuses", () => {
   });
 }, 60_000);
 
-it("keeps resources in bounds, items in one place, and notes translatable", () => {
+it("keeps resources in bounds, items and occupants in one place, and notes translatable", () => {
   const known = new Set([...Object.keys(en.SODA6.Term), ...Object.keys(en.SODA6.Action)]);
   overPlay((game, { refused }) => {
     if (refused) return;
@@ -166,6 +193,11 @@ it("keeps resources in bounds, items in one place, and notes translatable", () =
         )
       )
         faults.push(id);
+      if (actor.altitude < 0 || (actor.speed ?? 0) < 0) faults.push(`${id} motion`);
+      for (const rider of actor.occupants ?? []) {
+        const vehicles = Object.values(actors).filter(({ occupants }) => occupants?.includes(rider));
+        if (vehicles.length > 1 || actors[rider]?.zone !== actor.zone) faults.push(`${rider} in ${id}`);
+      }
       const own = (place: string) =>
         ITEMS.filter((ref) => items[ref]?.holder === id && items[ref].place === place);
       if (own("hand").length > 2 || String(own("worn").sort()) !== String(actor.worn.toSorted()))
@@ -200,7 +232,7 @@ it("gives a slot's standard actions the same outcome in any order of declaration
           ]),
         );
         // No max rolls: the extra action would be one more declaration.
-        game.die = (actor, size) => (plans.get(actor)!.face % (size - 1)) + 1;
+        game.die = (actor, size) => ((plans.get(actor)?.face ?? 0) % (size - 1)) + 1;
         for (const by of sequence) {
           const { step } = plans.get(by)!;
           // A partner pays with an action that it may or may not have used (S-R9).

@@ -21,6 +21,11 @@ export function fighter(id: string, quick: number, more: object = {}): Fighter {
   return { id, side: id, approaches: { force: 8, quick }, ...more };
 }
 
+interface Table {
+  combat?: boolean;
+  zones?: Record<string, number[]>;
+}
+
 /** A game in memory, played as the interface plays it: assisted, with a journal to undo from. */
 export class Game {
   readonly store = new Store<Tables>();
@@ -36,14 +41,13 @@ export class Game {
     return face;
   };
 
-  constructor(fighters: Fighter[], { combat = true } = {}) {
+  constructor(fighters: Fighter[], { combat = true, zones = { hall: [0, 0], yard: [1, 0] } }: Table = {}) {
     const actors = fighters.map(({ reaction: _reaction, ...actor }) => actor);
-    const zones = { hall: [0, 0], yard: [1, 0] };
     this.stage = soda6Vocabulary.setUp(
       { name: "", combat, actors, zones, dice: new Map(), steps: [] },
       this.store,
     );
-    const characters = fighters.filter(({ kind }) => kind !== "item");
+    const characters = fighters.filter(({ kind }) => kind !== "item" && kind !== "vehicle");
     for (const { id, reaction = "never" } of characters)
       this.store.put("actors", id, { ...this.actor(id), reaction });
     if (combat)

@@ -47,13 +47,17 @@ export function actionOf(play: Soda6Play, id: string): ActionRow {
     : refuse(row.time === "rider" ? "riderAlone" : "nothingToAnswer", { action: id });
 }
 
+function requireAuthority(play: Soda6Play, { force, result, mishap }: Options): void {
+  if (((force || result !== undefined) && !play.setting.gm) || (mishap && !speaksForGm(play)))
+    refuse("gmOnly");
+}
+
 /** Judges an action. It changes nothing and rolls nothing. */
 export function admit(play: Soda6Play, written: ActorStep, origin: Origin): Declaration {
   const step = interpret(play, written);
   const { by, with: given = {} } = step;
   const { force = false } = given;
-  if ((force || given.result !== undefined) && !play.setting.gm) refuse("gmOnly");
-  if (given.mishap && origin.via === undefined && !speaksForGm(play)) refuse("gmOnly");
+  requireAuthority(play, given);
   const now = actorOf(play.state, by);
   const { state } = turnOf(play.state, by)?.taken ? ownView(play, by) : play;
   const { stage } = play;
@@ -169,8 +173,7 @@ function requireNested(
   const playable = nested.time === "standard" || (nested.time === "free" && !commanded);
   if (!playable) refuse("badChoice", { action: row.id, detail: "action" });
   // The overrides are judged now, while it is known who is asking.
-  if ((action.with?.force || action.with?.result !== undefined) && !play.setting.gm) refuse("gmOnly");
-  if (action.with?.mishap && !speaksForGm(play)) refuse("gmOnly");
+  requireAuthority(play, action.with ?? {});
   for (const id of action.targets ?? []) actorOf(play.state, id);
   // What a fellow member of the slot can still afford is not known until it closes (S-R11).
   if (commanded && !force && !inOpenSlot(play.state, aim.centre))

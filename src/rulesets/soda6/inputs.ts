@@ -146,7 +146,11 @@ export function chooseInputs(
       const named =
         control === "split" || input.from === "around" || !choices || given.force ? [] : [value].flat();
       const stray = named.find((one) => !choices?.some((choice) => choice === one));
-      if (stray !== undefined) refuse("badChoice", { action, detail: name });
+      if (stray !== undefined)
+        refuse(input.from === "roads" || input.from === "rammable" ? "offCourse" : "badChoice", {
+          action,
+          detail: name,
+        });
       Object.assign(chosen, { [name]: Array.isArray(value) ? [...new Set<unknown>(value)] : value });
     }
   }

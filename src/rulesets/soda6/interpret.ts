@@ -1,13 +1,8 @@
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf } from "./actors.ts";
-import type { ActorStep, Soda6Play, Soda6State } from "./model.ts";
+import type { ActorStep, Soda6Play } from "./model.ts";
 import { stationsOf } from "./special/moving.ts";
-import { occupantsOf, roadsOf, vehicleOf, zoneOf } from "./vehicle.ts";
-
-/** A fleeing vehicle is chased in the person of its driver. */
-export function quarryOf(state: Soda6State, id: string): string {
-  return occupantsOf(state, id)[0] ?? id;
-}
+import { driverOf, roadsOf, vehicleOf, zoneOf } from "./vehicle.ts";
 
 /** Puts a step that was aimed at a token or a zone into the terms of its row. */
 export function interpret(play: Soda6Play, step: ActorStep): ActorStep {
@@ -25,8 +20,9 @@ export function interpret(play: Soda6Play, step: ActorStep): ActorStep {
       const own = vehicleOf(state, step.by);
       return { ...step, targets: step.targets?.filter((id) => id !== own) };
     }
+    // A fleeing vehicle is chased in the person of its driver.
     case "chase":
-      return { ...step, targets: step.targets?.map((id) => quarryOf(state, id)) };
+      return { ...step, targets: step.targets?.map((id) => driverOf(state, id)) };
     // Floating and flying feed one maneuver.
     case "cancel":
       return given?.effect === "float" ? { ...step, with: { ...given, effect: "fly" } } : step;
@@ -45,14 +41,17 @@ function steered(play: Soda6Play, step: ActorStep): ActorStep {
   const { by, targets = [] } = step;
   const options = { ...step.with };
   const own = vehicleOf(state, by);
-  const aimed = options.ram ?? targets.find((id) => id !== by && id !== own);
+  const { zone } = actorOf(state, by);
+  // Aimed at the vehicle itself, its occupants or its own zone, it is a plain drive.
+  const aimed = options.ram ?? targets.find((id) => id !== by && (vehicleOf(state, id) ?? id) !== own);
+  if (options.to === zone) delete options.to;
+  let towards = options.to;
   if (aimed !== undefined) {
-    if (!state.get("items", aimed)) actorOf(state, aimed);
+    const where = zoneOf(state, aimed) ?? refuse("unknownActor", { detail: aimed });
     options.ram = vehicleOf(state, aimed) ?? aimed;
+    if (play.setting.assisted && !options.steer) towards ??= where;
   }
-  const towards =
-    play.setting.assisted && aimed !== undefined && !options.steer ? zoneOf(state, aimed) : undefined;
-  const road = roadsOf(play, by, step.do === "reverse").find(({ zone }) => zone === (options.to ?? towards));
+  const road = roadsOf(play, by, step.do === "reverse").find((each) => each.zone === towards);
   if (road) options.steer = road.steer;
   return { ...step, targets: [], with: options };
 }

@@ -40,6 +40,11 @@ export function occupantsOf(state: Soda6State, vehicle: string): string[] {
   return state.get("actors", vehicle)?.occupants?.filter((id) => state.get("actors", id)) ?? [];
 }
 
+/** Who rolls and chooses for an actor: a vehicle's driver if it has one, and otherwise the actor itself. */
+export function driverOf(state: Soda6State, id: string): string {
+  return occupantsOf(state, id)[0] ?? id;
+}
+
 /** The vehicle that the actor is in. This searches every actor. */
 export function vehicleOf(state: Soda6State, id: string): string | undefined {
   return state.ids("actors").find((vehicle) => state.get("actors", vehicle)?.occupants?.includes(id));
@@ -54,7 +59,7 @@ export function isInPlay(state: Soda6State, id: string): boolean {
 /** The vehicle whose wheel the actor holds, unless it is wrecked. */
 export function drivenBy(state: Soda6State, id: string): string | undefined {
   const vehicle = vehicleOf(state, id);
-  return vehicle !== undefined && isInPlay(state, vehicle) && occupantsOf(state, vehicle)[0] === id
+  return vehicle !== undefined && isInPlay(state, vehicle) && driverOf(state, vehicle) === id
     ? vehicle
     : undefined;
 }

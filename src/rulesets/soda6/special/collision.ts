@@ -8,7 +8,7 @@ import { aside } from "../hits.ts";
 import { itemsWhere } from "../items.ts";
 import type { At, Board, Soda6Play, Soda6State } from "../model.ts";
 import { notices } from "../secrets.ts";
-import { drivenBy, isInPlay, occupantsOf, roadsOf, zonesAhead } from "../vehicle.ts";
+import { drivenBy, driverOf, isInPlay, occupantsOf, roadsOf, zonesAhead } from "../vehicle.ts";
 import { carry } from "./moving.ts";
 
 /** An actor or a loose item; with `effect`, the cover or prevention that this actor has under that key. */
@@ -50,7 +50,7 @@ function coverAmong(state: Soda6State, ids: readonly string[]): Obstacle[] {
 /** S-R20: what can be forced on a vehicle in its zone: cover, a moving vehicle, an enemy's prevention above its guard. */
 export function obstaclesFor(state: Soda6State, vehicle: string): Obstacle[] {
   const near = bystanders(state, vehicle, [actorOf(state, vehicle).zone]);
-  const [driver = vehicle] = occupantsOf(state, vehicle);
+  const driver = driverOf(state, vehicle);
   const guard = effectTotal(actorOf(state, driver), "driveGuard");
   const obstacles = coverAmong(state, near);
   for (const ram of near) {
@@ -123,7 +123,7 @@ function batter(play: Soda6Play, at: At, by: string, { ram, effect }: Obstacle, 
     aside(play, at, ram, notes);
     return damage >= value;
   }
-  const [guarded = ram] = occupantsOf(state, ram);
+  const guarded = driverOf(state, ram);
   const guard = effectTotal(actorOf(state, guarded), "driveGuard");
   clearEffects(play, guarded, "driveGuard");
   if (guard > 0) notes.push({ kind: "minus", term: "driveGuard", value: guard });
@@ -138,7 +138,7 @@ export function collide(play: Soda6Play, at: At, vehicle: string, obstacle: Obst
   const victim = obstacle.effect === undefined ? state.get("actors", obstacle.ram) : undefined;
   const toll = victim?.kind === "character" ? 1 : (victim?.speed ?? 0);
   const crush = rollCrush(play, at, vehicle);
-  if (!batter(play, at, occupantsOf(state, vehicle)[0] ?? vehicle, obstacle, crush)) {
+  if (!batter(play, at, driverOf(state, vehicle), obstacle, crush)) {
     crash(play, at, vehicle, crush);
     return false;
   }

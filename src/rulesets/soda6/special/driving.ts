@@ -14,7 +14,7 @@ import type { ActorStep, At, Hit, Motion, Soda6Play } from "../model.ts";
 import type { Carried } from "../options.ts";
 import type { Stroke } from "../primitives.ts";
 import { notices } from "../secrets.ts";
-import { courseOf, drivenBy, isInPlay, occupantsOf, zoneOf } from "../vehicle.ts";
+import { courseOf, drivenBy, isInPlay, driverOf, zoneOf } from "../vehicle.ts";
 import { bystanders, collide, crash, obstaclesFor, rollCrush, setSpeed } from "./collision.ts";
 import { carry } from "./moving.ts";
 
@@ -114,7 +114,7 @@ function goOn(play: Soda6Play, motion: Motion): void {
 /** S-R19: a driving check's difficulty is the new speed. */
 function changeSpeed(play: Soda6Play, motion: Motion, speed: number, checked: boolean): void {
   const { vehicle, drive: { approach = "clever", aspects = [], mishap } = {} } = motion;
-  const [by = vehicle] = occupantsOf(play.state, vehicle);
+  const by = driverOf(play.state, vehicle);
   const notes: Note[] = [];
   setSpeed(play, vehicle, speed, notes);
   aside(play, motion, checked ? by : vehicle, notes);
@@ -134,16 +134,11 @@ function skid(play: Soda6Play, motion: Motion, crashes: boolean): void {
   aside(play, motion, vehicle, notes);
 }
 
-/** Whose say an actor is: a vehicle's is its driver's. */
-function handOn({ state }: Soda6Play, id: string): string {
-  return occupantsOf(state, id)[0] ?? id;
-}
-
 /** The driver and the obstacles' owners, if they want to be asked, quickest first; then the GM. */
 function choosers(play: Soda6Play, vehicle: string): string[] {
   const { state } = play;
   const sides = [vehicle, ...obstaclesFor(state, vehicle).map(({ ram }) => ram)].map((id) =>
-    handOn(play, id),
+    driverOf(state, id),
   );
   const quick = (id: string): number => actorOf(state, id).approaches.quick;
   const asked = [...new Set(sides)].filter(
@@ -159,14 +154,14 @@ export function offersOn(play: Soda6Play, motion: Motion, id: string): (Offer & 
   const gm = id === vehicle && { gm: true };
   if (!isUnderWay(play, motion) || !(gm || canAct(state, id))) return [];
   if (motion.skids) return [{ action: "crash", ...gm }];
-  const drives = id === handOn(play, vehicle);
+  const drives = id === driverOf(state, vehicle);
   const obstacles = obstaclesFor(state, vehicle).filter(
-    ({ ram }) => gm || drives || handOn(play, ram) === id,
+    ({ ram }) => gm || drives || driverOf(state, ram) === id,
   );
   for (const ram of drives && !gm && !motion.drive
     ? bystanders(state, vehicle, [actorOf(state, vehicle).zone])
     : []) {
-    const foe = !areAllies(state, id, handOn(play, ram)) && notices(state, id, ram);
+    const foe = !areAllies(state, id, driverOf(state, ram)) && notices(state, id, ram);
     if (foe && !actorOf(state, ram).speed) obstacles.push({ ram });
   }
   return obstacles.map((obstacle) => ({ action: "collide", targets: [obstacle.ram], with: obstacle, ...gm }));

@@ -90,16 +90,14 @@ export interface Station {
 }
 
 export function stationsOf(state: Soda6State): Station[] {
-  return state
-    .ids("actors")
-    .flatMap((by) =>
-      effectsOf(actorOf(state, by), "station").map(([key, { with: { place = "", to: zone = "" } = {} }]) => ({
-        key,
-        by,
-        place,
-        zone,
-      })),
-    );
+  return state.ids("actors").flatMap((by) =>
+    effectsOf(actorOf(state, by), "station").map(([key, { with: { place = "", to: zone = "" } = {} }]) => ({
+      key,
+      by,
+      place,
+      zone,
+    })),
+  );
 }
 
 export function buildStation(play: Soda6Play, { by, key }: Stroke, notes: Note[]): void {
