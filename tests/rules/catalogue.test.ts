@@ -81,7 +81,11 @@ describe.each([
       ...((isAction(row) && row.modes) || []),
     ]);
     expect(
-      lacking([...EFFECT_KINDS, ...COMMANDS, ...choices, ...quoted(/term: "([\w-]+)"/g)], Term, Action),
+      lacking(
+        [...EFFECT_KINDS, ...COMMANDS, ...choices, ...quoted(/(?:term: |Note\()"([\w-]+)"/g)],
+        Term,
+        Action,
+      ),
     ).toEqual([]);
   });
 

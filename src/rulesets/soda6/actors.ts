@@ -16,12 +16,18 @@ import {
   type Stat,
   type Turn,
 } from "./model.ts";
+import { changeNote } from "./notes.ts";
 
 /** Older entries are folded into one, since the whole actor is copied and stored with every change. */
 const LEDGER_LENGTH = 40;
 
 export function actorOf(state: Soda6State, id: string): Readonly<Actor> {
   return state.get("actors", id) ?? refuse("unknownActor", { detail: id });
+}
+
+/** The actor, to change in place. */
+export function editActor(play: Soda6Play, id: string): Actor {
+  return play.state.edit("actors", id);
 }
 
 /** Death is read from the numbers, so a GM who types in life, or an undo, brings the actor back. */
@@ -110,7 +116,7 @@ export function gainAction(play: Soda6Play, id: string, notes: Note[]): void {
   const turn = play.state.edit("seats", id);
   const late = turn.carry < 0 || turnIsOver(play.state, turn);
   turn[late ? "carry" : "actions"]++;
-  notes.push({ kind: "change", term: late ? "nextAction" : "action", value: 1 });
+  notes.push(changeNote(late ? "nextAction" : "action", 1));
 }
 
 export function distance({ stage }: Board, a: Readonly<Actor>, b: Readonly<Actor>): number {
@@ -157,14 +163,14 @@ export function shift(
   const change = by > 0 ? Math.min(by, max - value) : stat === "life" ? by : Math.max(by, -value);
   // A value that the GM has put out of bounds is not pulled back in.
   if (change * by <= 0) return 0;
-  const actor = play.state.edit("actors", id);
+  const actor = editActor(play, id);
   if (isResource(stat)) actor[stat].value += change;
   else actor[stat] += change;
   if (stat === "xp") {
     actor.ledger[play.newKey()] = { xp: change, why, since: play.setting.seq, ...(note && { note }) };
     foldLedger(actor);
   }
-  notes.push({ kind: "change", term: stat, value: change });
+  notes.push(changeNote(stat, change));
   return change;
 }
 
@@ -178,7 +184,7 @@ function foldLedger({ ledger }: Actor): void {
 
 /** Moves a die size, a maximum or initiative, and returns by how much. A lowered maximum clamps its value. */
 export function alter(play: Soda6Play, id: string, stat: Attribute, by: number): number {
-  const actor = play.state.edit("actors", id);
+  const actor = editActor(play, id);
   if (stat === "initiative") {
     actor.initiative += by;
     return by;

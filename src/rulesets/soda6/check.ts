@@ -2,6 +2,7 @@ import type { Note } from "../../engine/record.ts";
 import { actorOf, gainAction, shift, turnOf } from "./actors.ts";
 import { effectOf, effectsOf, effectTotal, removeEffect, wearPools, type EffectKind } from "./effects.ts";
 import type { Actor, Approach, Soda6Play } from "./model.ts";
+import { flagNote, minusNote, plusNote, totalNote } from "./notes.ts";
 
 export interface Modifier {
   term: string;
@@ -64,10 +65,7 @@ export function total(values: readonly number[]): number {
 /** Notes how a result stands to its difficulty, and returns whether it falls short. */
 export function misses(result: number, difficulty: number, notes: Note[]): boolean {
   const failed = result < difficulty;
-  notes.push(
-    { kind: "total", term: "difficulty", value: difficulty },
-    { kind: "flag", term: failed ? "failure" : "success" },
-  );
+  notes.push(totalNote("difficulty", difficulty), flagNote(failed ? "failure" : "success"));
   return failed;
 }
 
@@ -82,7 +80,7 @@ function keep(play: Soda6Play, request: CheckRequest, actor: Readonly<Actor>, no
   const { by, approach, sum = 1, spent } = request;
   const size = actor.approaches[approach];
   if (request.fixed === "maxRoll") {
-    notes.push({ kind: "total", term: "ambush", value: size });
+    notes.push(totalNote("ambush", size));
     return { by, size, faces: [size] };
   }
   let tries = request.best ?? 1;
@@ -101,7 +99,7 @@ function keep(play: Soda6Play, request: CheckRequest, actor: Readonly<Actor>, no
     const faces = rollDice(play, roller, approach, sum, own, notes);
     if (total(faces) > total(kept.faces)) kept = { by: roller, size: own, faces };
   }
-  notes.push({ kind: "total", term: "best", value: total(kept.faces) });
+  notes.push(totalNote("best", total(kept.faces)));
   return kept;
 }
 
@@ -117,7 +115,7 @@ export function divideBy(value: number, divisors: readonly Modifier[], notes: No
 /** A charge adds half as much again. */
 export function charge(value: number, notes: Note[]): number {
   const half = Math.floor(value / 2);
-  notes.push({ kind: "plus", term: "charge", value: half });
+  notes.push(plusNote("charge", half));
   return value + half;
 }
 
@@ -127,7 +125,7 @@ export function rollCheck(play: Soda6Play, request: CheckRequest, notes: Note[])
   const helpless =
     request.fixed === "misled" ? "misled" : (effectOf(actor, "misled") ?? effectOf(actor, "frozen"))?.kind;
   if (helpless) {
-    notes.push({ kind: "flag", term: helpless }, { kind: "total", term: "result", value: 0 });
+    notes.push(flagNote(helpless), totalNote("result", 0));
     return { result: 0, plain: 0, ones: false };
   }
   const kept = keep(play, request, actor, notes);
@@ -145,9 +143,9 @@ export function rollCheck(play: Soda6Play, request: CheckRequest, notes: Note[])
   sum = Math.max(0, sum);
   let result = divideBy(request.charged ? charge(sum, notes) : sum, divide, notes);
   const hindered = request.defensive ? 0 : wearPools(play, by, effectsOf(actor, "hindrance"), result);
-  if (hindered > 0) notes.push({ kind: "minus", term: "hindrance", value: hindered });
+  if (hindered > 0) notes.push(minusNote("hindrance", hindered));
   result -= hindered;
-  notes.push({ kind: "total", term: "result", value: result });
+  notes.push(totalNote("result", result));
 
   for (const face of kept.faces) if (kept.size > 1 && face === kept.size) rewardMaxRoll(play, kept.by, notes);
   const plain = request.charged ? Math.max(0, divideBy(sum, divide, []) - hindered) : result;
@@ -156,7 +154,7 @@ export function rollCheck(play: Soda6Play, request: CheckRequest, notes: Note[])
 
 /** S-8 and S-R9: experience always, and one more action a round. */
 function rewardMaxRoll(play: Soda6Play, by: string, notes: Note[]): void {
-  notes.push({ kind: "flag", term: "maxRoll" });
+  notes.push(flagNote("maxRoll"));
   shift(play, by, "xp", 1, notes, "maxRoll");
   grantExtraAction(play, by, notes);
 }

@@ -60,7 +60,7 @@ export function price(
         return asked;
     }
   };
-  for (const stat of PAID) {
+  for (const stat of rows.some(({ cost }) => cost) ? PAID : []) {
     const have = statOf(actor, stat);
     let all = false;
     for (const row of rows) {
@@ -76,6 +76,7 @@ export function price(
 
 export function requireMeans(actor: Readonly<Actor>, id: string, bill: Bill): void {
   for (const stat of PAID) {
+    if (bill[stat] <= 0) continue;
     const have = statOf(actor, stat);
     if (bill[stat] > Math.max(0, have))
       refuse("cannotPay", { actor: id, term: stat, need: bill[stat], have });

@@ -1,8 +1,9 @@
 import type { Note } from "../../engine/record.ts";
-import { actorOf, alter, isDead, isOut, isResource, shift } from "./actors.ts";
+import { actorOf, alter, editActor, isDead, isOut, isResource, shift } from "./actors.ts";
 import { effectsOf, originalKey, placeEffect, removeEffect } from "./effects.ts";
 import { aside } from "./hits.ts";
 import type { At, Attribute, Soda6Play } from "./model.ts";
+import { changeNote, flagNote, minusNote } from "./notes.ts";
 import type { Ending } from "./options.ts";
 import { settingOf } from "./settings.ts";
 
@@ -61,7 +62,7 @@ export function wound(
 export function shock(play: Soda6Play, target: string, damage: number, notes: Note[]): void {
   let left = damage;
   for (const [key, { kind, value }] of effectsOf(actorOf(play.state, target), "preventSanity")) {
-    notes.push({ kind: "minus", term: kind, value });
+    notes.push(minusNote(kind, value));
     left -= value;
     removeEffect(play, target, key);
   }
@@ -83,7 +84,7 @@ export function alterFor(
   const harm = ends === "treated";
   const kind = harm ? "attributeDamage" : "altered";
   placeEffect(play, id, { kind, stat, value: harm ? -change : change, ends: harm ? "never" : ends }, key);
-  notes.push({ kind: "flag", term: kind }, { kind: "change", term: stat, value: change });
+  notes.push(flagNote(kind), changeNote(stat, change));
   if (change > 0 && isResource(stat)) shift(play, id, stat, change, []);
 }
 
@@ -93,7 +94,7 @@ export function noteDeath(play: Soda6Play, id: string, notes: Note[], body: () =
   body();
   const actor = actorOf(play.state, id);
   if (isDead(actor) === wasDead) return;
-  notes.push({ kind: "flag", term: wasDead ? "rescued" : actor.kind === "vehicle" ? "wrecked" : "dead" });
+  notes.push(flagNote(wasDead ? "rescued" : actor.kind === "vehicle" ? "wrecked" : "dead"));
 }
 
 /** Ends what rests on this actor and no longer can: its summons at energy 0, and a `save` once dead or parted. */
@@ -118,7 +119,7 @@ export function reckon(play: Soda6Play, at: At, id: string): void {
         fell(patient, () => removeEffect(play, saver, original));
     } else if (actor.energy.value <= 0) {
       removeEffect(play, id, key);
-      if (play.state.get("actors", about)) fell(about, () => (play.state.edit("actors", about).slain = true));
+      if (play.state.get("actors", about)) fell(about, () => (editActor(play, about).slain = true));
     }
   }
 }

@@ -9,6 +9,7 @@ import { reckon } from "./damage.ts";
 import { effectOf, effectsOf, hasEffects, kindsWith, placeEffect, type EffectKind } from "./effects.ts";
 import { aside, meet, newHit, send } from "./hits.ts";
 import type { ActorStep, Hit, Soda6Play } from "./model.ts";
+import { flagNote, totalNote } from "./notes.ts";
 import type { Carried } from "./options.ts";
 import { ORDER } from "./order.ts";
 import { perform } from "./primitives.ts";
@@ -35,11 +36,7 @@ export function declare(play: Soda6Play, step: ActorStep, origin: Origin): Playe
 /** Takes an action that was planned earlier. If it is no longer legal, it comes to nothing. */
 export function attempt(play: Soda6Play, step: ActorStep, origin: Origin & { via: string }): void {
   if (!refusalOf(() => admit(play, step, origin))) declare(play, step, origin);
-  else
-    aside(play, origin, step.by, [
-      { kind: "flag", term: origin.via },
-      { kind: "flag", term: "fizzles" },
-    ]);
+  else aside(play, origin, step.by, [flagNote(origin.via), flagNote("fizzles")]);
 }
 
 export function carryOut(play: Soda6Play, declared: Declaration): Played {
@@ -110,12 +107,11 @@ function announce(play: Soda6Play, { by, row, riders, origin, options, inputs }:
   if (origin.via === undefined)
     play.tell({ line: origin.line, by, action: row.id, riders: ids, notes, ...(secret && { secret }) });
   else {
-    for (const term of new Set([origin.via, row.id, ...ids])) notes.push({ kind: "flag", term });
+    for (const term of new Set([origin.via, row.id, ...ids])) notes.push(flagNote(term));
     aside(play, origin, by, notes, secret);
   }
-  if (options.force) notes.push({ kind: "flag", term: "forced" });
-  if (row.time === "great")
-    notes.push({ kind: "total", term: "greatRounds", value: (row.span ?? 1) * (inputs.time ?? 1) });
+  if (options.force) notes.push(flagNote("forced"));
+  if (row.time === "great") notes.push(totalNote("greatRounds", (row.span ?? 1) * (inputs.time ?? 1)));
   return notes;
 }
 
@@ -177,7 +173,7 @@ function hitsOf(
       const [initiative = 0, quick = 0] = ORDER.rank(play.state, declared.by);
       const value = initiative - row.lag;
       parts.until = [value, quick];
-      parts.notes = [{ kind: "total", term: "initiative", value }];
+      parts.notes = [totalNote("initiative", value)];
       parts.held = parts.answered = true;
     }
     const resist = resistApproach(play, declared, target);

@@ -5,6 +5,7 @@ import { charge } from "./check.ts";
 import {
   effectOf,
   effectsOf,
+  hasEffects,
   originalKey,
   removeEffect,
   tallyOf,
@@ -13,6 +14,7 @@ import {
   type Guard,
 } from "./effects.ts";
 import type { Hit, Soda6Play, Soda6State } from "./model.ts";
+import { flagNote, minusNote, plusNote, totalNote } from "./notes.ts";
 
 /** The order in which a check meets its target's defences (S-R5). */
 const ORDER = [
@@ -44,6 +46,7 @@ export function guardsOf(state: Soda6State, hit: Readonly<Hit>, wear: Wear): Gua
   const { by, target, approach } = hit;
   const victim = actorOf(state, target);
   const guards: Guard[] = [];
+  if (!hasEffects(victim) && !hasEffects(actorOf(state, by))) return guards;
   if (by !== target) {
     for (const [key, { about, with: named = {} }] of effectsOf(victim, "block")) {
       const foreseen = named.aspect
@@ -129,26 +132,22 @@ function pastGuards(
 export function weigh(hit: Readonly<Hit>): Weighed {
   const { against, resolve, trait } = hit;
   const notes = [...hit.notes];
-  if (hit.guards.length > 0 || hit.extra > 0)
-    notes.push({ kind: "total", term: "incoming", value: hit.result });
+  if (hit.guards.length > 0 || hit.extra > 0) notes.push(totalNote("incoming", hit.result));
   let [effect, stopped] = pastGuards(hit.result, hit.guards, notes);
   let failed = hit.failed ?? false;
   if (against !== undefined) {
     const enough = Math.max(1, against);
     if (effect < enough && resolve) {
-      notes.push({ kind: "plus", term: "resolve", value: resolve.bonus });
+      notes.push(plusNote("resolve", resolve.bonus));
       [effect, stopped] = pastGuards(hit.result + resolve.bonus, hit.guards, []);
     }
     failed = effect < enough;
-    notes.push(
-      { kind: "total", term: "effect", value: effect },
-      { kind: "flag", term: failed ? "failure" : "success" },
-    );
+    notes.push(totalNote("effect", effect), flagNote(failed ? "failure" : "success"));
   }
   if (failed || hit.declined) effect = 0;
   const damage = trait === "attack" ? damageOf(hit, effect, notes) : 0;
-  if (hit.backfires) notes.push({ kind: "flag", term: "backfire" });
-  else if (trait === "heal" && hit.result > 0) notes.push({ kind: "total", term: "healing", value: effect });
+  if (hit.backfires) notes.push(flagNote("backfire"));
+  else if (trait === "heal" && hit.result > 0) notes.push(totalNote("healing", effect));
   return { effect, damage, size: trait === "attack" ? damage : effect, failed, stopped, notes };
 }
 
@@ -161,17 +160,17 @@ function damageOf(
   let damage = effect;
   if (charged?.cap === undefined) damage = charged ? charge(damage, notes) : damage;
   else if (damage > charged.cap) {
-    notes.push({ kind: "minus", term: "charge", value: damage - charged.cap });
+    notes.push(minusNote("charge", damage - charged.cap));
     damage = charged.cap;
   }
   damage += extra;
-  if (extra > 0) notes.push({ kind: "plus", term: "all-out", value: extra });
+  if (extra > 0) notes.push(plusNote("all-out", extra));
   if (spared) {
     const held = Math.min(spared, Math.max(0, damage - converted));
     damage -= held;
-    notes.push({ kind: "minus", term: "hold-back", value: held });
+    notes.push(minusNote("hold-back", held));
   }
-  notes.push({ kind: "total", term: "damage", value: damage });
+  notes.push(totalNote("damage", damage));
   return damage;
 }
 
@@ -199,7 +198,7 @@ export function wearGuards(
       const worn = wearPool(play, of, key, stopped[place] ?? 0);
       if (term !== "maneuver" || worn === 0 || effectOf(actorOf(play.state, of), term)) return;
       const value = (tallyOf(play, of, "fallSpeed").value += hit.with.downs ?? 0);
-      notes.push({ kind: "total", term: "fallSpeed", value });
+      notes.push(totalNote("fallSpeed", value));
     };
     // One that the attacker itself made earlier in the slot lands after the hits.
     if (play.state.get("actors", of)?.effects[key]) wear();

@@ -1,4 +1,4 @@
-import { actorOf, alter } from "./actors.ts";
+import { actorOf, alter, editActor } from "./actors.ts";
 import type { Actor, Attribute, Soda6Play } from "./model.ts";
 import { HEALED, type Carried, type Ending } from "./options.ts";
 import type { Primitive, Trait } from "./row.ts";
@@ -190,11 +190,11 @@ export function placeEffect(
   effect: Omit<Effect, "since">,
   key = play.newKey(),
 ): void {
-  play.state.edit("actors", id).effects[key] = { ...effect, since: play.setting.seq };
+  editActor(play, id).effects[key] = { ...effect, since: play.setting.seq };
 }
 
 export function editEffect(play: Soda6Play, id: string, key: string): Effect | undefined {
-  return play.state.get("actors", id)?.effects[key] && play.state.edit("actors", id).effects[key];
+  return play.state.get("actors", id)?.effects[key] && editActor(play, id).effects[key];
 }
 
 /** A twin is found under its original's key with one more letter, so neither needs a search. */
@@ -217,7 +217,7 @@ export function placeTwin(play: Soda6Play, by: string, key: string, target: stri
 export function removeEffect(play: Soda6Play, id: string, key: string): void {
   const effect = editEffect(play, id, key);
   if (!effect) return;
-  Reflect.deleteProperty(play.state.edit("actors", id).effects, key);
+  Reflect.deleteProperty(editActor(play, id).effects, key);
   const { alters } = EFFECT_RULES[effect.kind];
   if (alters && effect.stat) alter(play, id, effect.stat, -alters * effect.value);
   for (const twin of effect.twins ?? []) removeEffect(play, twin, twinKey(key));
@@ -232,7 +232,7 @@ export function clearEffects(play: Soda6Play, id: string, ...kinds: readonly Eff
 
 /** The actor's oldest effect of this kind, to change in place. If it has none, it gets one of value 0 for the combat. */
 export function tallyOf(play: Soda6Play, id: string, kind: EffectKind): Effect {
-  const { effects } = play.state.edit("actors", id);
+  const { effects } = editActor(play, id);
   const [[key] = [kind]] = effectsOf(actorOf(play.state, id), kind);
   return (effects[key] ??= { kind, value: 0, ends: "combat", since: play.setting.seq });
 }

@@ -2,6 +2,7 @@ import type { Note } from "../../engine/record.ts";
 import { actorOf, shift } from "./actors.ts";
 import { effectsOf, wearPools, type EffectKind } from "./effects.ts";
 import type { Resource, Soda6Play } from "./model.ts";
+import { changeNote } from "./notes.ts";
 import type { Carried, Healed } from "./options.ts";
 
 /** Spends healing points as split, and the rest on each stat in turn (S-R22). */
@@ -34,7 +35,7 @@ function mend(play: Soda6Play, target: string, stat: Healed, points: number, not
   if (stat === "weakness") return -shift(play, target, stat, -points, notes);
   if (stat !== "weakPoint") return shift(play, target, stat, points, notes);
   const mended = wearPools(play, target, effectsOf(actorOf(play.state, target), stat), points);
-  if (mended > 0) notes.push({ kind: "change", term: stat, value: -mended });
+  if (mended > 0) notes.push(changeNote(stat, -mended));
   return mended;
 }
 
@@ -60,5 +61,5 @@ export function treat(
   notes: Note[],
 ): void {
   const treated = wearPools(play, target, effectsOf(actorOf(play.state, target), kind), points);
-  if (treated > 0) notes.push({ kind: "change", term: kind, value: -treated });
+  if (treated > 0) notes.push(changeNote(kind, -treated));
 }

@@ -7,6 +7,7 @@ import { rollCheck, stanceAgainst } from "./check.ts";
 import { forecast, guardsOf, tally, type Wear } from "./defence.ts";
 import { effectOf, effectsOf } from "./effects.ts";
 import type { At, Hit, Soda6Play, Soda6State } from "./model.ts";
+import { flagNote } from "./notes.ts";
 import { reactAtOnce } from "./reactions.ts";
 import { takePunishers } from "./triggers.ts";
 
@@ -64,7 +65,7 @@ export function meet(play: Soda6Play, seen: Soda6State, hit: Hit, wear: Wear): v
     if (counter) hit.counter = counter[0];
   }
   if (resist) {
-    const notes: Note[] = (hit.notes = [{ kind: "flag", term: "resists" }]);
+    const notes: Note[] = (hit.notes = [flagNote("resists")]);
     const flat = stanceAgainst(victim, approach);
     hit.against = rollCheck(
       play,

@@ -1,4 +1,4 @@
-import { actorOf, areAllies, distance } from "./actors.ts";
+import { actorOf, areAllies, distance, editActor } from "./actors.ts";
 import type { Board, Item, Place, Soda6Play, Soda6State } from "./model.ts";
 import type { ItemSource } from "./row.ts";
 
@@ -58,12 +58,12 @@ export function isAmong(
 export function moveItem(play: Soda6Play, id: string, actor: string, place: Place): void {
   const item = play.state.edit("items", id);
   if (item.place === "worn" && play.state.get("actors", item.holder)) {
-    const wearer = play.state.edit("actors", item.holder);
+    const wearer = editActor(play, item.holder);
     wearer.worn = wearer.worn.filter((worn) => worn !== id);
   }
   item.place = place;
   item.offeredTo = "";
   item.holder = place === "ground" ? "" : actor;
   item.zone = place === "ground" ? actorOf(play.state, actor).zone : "";
-  if (place === "worn") play.state.edit("actors", actor).worn.push(id);
+  if (place === "worn") editActor(play, actor).worn.push(id);
 }

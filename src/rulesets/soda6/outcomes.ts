@@ -8,6 +8,7 @@ import { pierceOf, wearGuards, weigh } from "./defence.ts";
 import { effectOf, effectsOf, removeEffect } from "./effects.ts";
 import { aside } from "./hits.ts";
 import type { Hit, Soda6Play } from "./model.ts";
+import { flagNote } from "./notes.ts";
 import { perform, type Later, type Stroke } from "./primitives.ts";
 import type { Primitive } from "./row.ts";
 import { plummet } from "./special/air.ts";
@@ -39,7 +40,7 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
   if (hit.call) return closeCall(play, hit, hit.call);
   if (hit.motion) return letRoll(play, hit, hit.motion);
   if (!play.state.get("actors", target) || (hit.trait !== "attack" && !play.state.get("actors", by)))
-    return { notes: [{ kind: "flag", term: "gone" }] };
+    return { notes: [flagNote("gone")] };
   const weighed = weigh(hit);
   const { notes, size, failed } = weighed;
   const later: Later = [];
@@ -82,16 +83,13 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
   )
     play.provoked.push(by, target);
 
+  const victim = actorOf(play.state, target);
   // With no round to end, and none about to open, a fall is over at once.
-  if (
-    effectOf(actorOf(play.state, target), "fallSpeed") &&
-    !fightOf(play.state) &&
-    play.provoked.length === 0
-  )
+  if (effectOf(victim, "fallSpeed") && !fightOf(play.state) && play.provoked.length === 0)
     later.push(() => plummet(play, hit, target));
   if (surplus > 0) later.push(() => flyOn(play, hit, surplus));
   if (failed && hit.resolve?.stake) later.push(() => payStake(play, hit, hit.resolve?.stake ?? 0));
-  if (effectsOf(actorOf(play.state, target), "summoner", "saving", "saved").length > 0)
+  if (effectsOf(victim, "summoner", "saving", "saved").length > 0)
     later.push(() => reckon(play, hit, target));
   if (hit.counter !== undefined) later.push(() => counter(play, hit, hit.counter ?? ""));
   for (const charger of exposedBy(hit, weighed)) later.push(() => offerPunishment(play, hit, charger));
@@ -103,7 +101,7 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
 
 /** Resolve that was not enough hurts its owner. */
 function payStake(play: Soda6Play, hit: Readonly<Hit>, stake: number): void {
-  const notes: Landed["notes"] = [{ kind: "flag", term: "resolve" }];
+  const notes: Landed["notes"] = [flagNote("resolve")];
   noteDeath(play, hit.by, notes, () => dealDamage(play, undefined, hit.by, stake, notes));
   aside(play, hit, hit.by, notes);
   reckon(play, hit, hit.by);

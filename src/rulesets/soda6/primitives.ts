@@ -8,6 +8,7 @@ import { heal, restore, treat } from "./healing.ts";
 import { aside } from "./hits.ts";
 import { hasFreeHand, isAmong, moveItem } from "./items.ts";
 import type { At, Soda6Play } from "./model.ts";
+import { changeNote, flagNote } from "./notes.ts";
 import type { Carried } from "./options.ts";
 import type { Primitive } from "./row.ts";
 import { performSpecial } from "./special/index.ts";
@@ -75,7 +76,7 @@ export function perform(
     case "actions":
       for (let gained = 0; gained < size; gained++) gainAction(play, target, notes);
       loseActions(play, target, -size);
-      if (size < 0) notes.push({ kind: "change", term: "action", value: size });
+      if (size < 0) notes.push(changeNote("action", size));
       return;
     case "nested": {
       const { action } = terms;
@@ -151,7 +152,7 @@ export function leaveEffect(play: Soda6Play, primitive: Of<"effect">, stroke: St
     if (actor && !actor.effects[key]) placeEffect(play, bearer, { ...effect }, key);
   }
   if (twin) placeTwin(play, by, key, target, twin);
-  notes.push(rule.mark ? { kind: "flag", term: twin ?? kind } : { kind: "change", term: kind, value: size });
+  notes.push(rule.mark ? flagNote(twin ?? kind) : changeNote(kind, size));
 }
 
 function clear(
@@ -165,7 +166,7 @@ function clear(
   );
   for (const [key, { kind, value }] of all ? found : found.slice(0, 1)) {
     removeEffect(play, target, key);
-    notes.push({ kind: "change", term: kind, value: -Math.max(1, value) });
+    notes.push(changeNote(kind, -Math.max(1, value)));
   }
 }
 
@@ -182,7 +183,7 @@ function handle(
     (from && !isAmong(play, item, from, by, target, true)) ||
     (to === "hand" && !hasFreeHand(play.state, by))
   ) {
-    notes.push({ kind: "flag", term: "fizzles" });
+    notes.push(flagNote("fizzles"));
     return;
   }
   if (to === "offer") play.state.edit("items", ref).offeredTo = target;

@@ -11,6 +11,7 @@ import { placeEffect } from "./effects.ts";
 import { approachFor, requireAble, requireUnique } from "./gates.ts";
 import { chooseInputs } from "./inputs.ts";
 import type { Hit, Soda6Play } from "./model.ts";
+import { flagNote } from "./notes.ts";
 import type { Options } from "./options.ts";
 import type { ReactionRow } from "./row.ts";
 import { hasScript, takeGiven } from "./script.ts";
@@ -45,7 +46,7 @@ function react(play: Soda6Play, hit: Hit, row: ReactionRow, given: Options): voi
   const by = hit.target;
   const [bill, { amount = 0 }] = admit(play, hit, row, given);
   const approach = row.check && approachFor(play, actorOf(play.state, by), row.id, row.check, given.approach);
-  const notes: Note[] = (hit.notes = [...hit.notes, { kind: "flag", term: row.id }]);
+  const notes: Note[] = (hit.notes = [...hit.notes, flagNote(row.id)]);
   pay(play, by, bill, row.id, notes);
   reckon(play, hit, by);
 

@@ -6,6 +6,7 @@ import { divideBy, misses, rollCheck, rollDie, stanceAgainst, type Modifier, typ
 import type { Wear } from "./defence.ts";
 import { effectOf, effectsOf, removeEffect, type Effect, type EffectKind } from "./effects.ts";
 import { APPROACHES, type Approach, type Hit, type Soda6Play } from "./model.ts";
+import { flagNote, minusNote, plusNote, totalNote } from "./notes.ts";
 import { MIND } from "./rows/shared.ts";
 import { surrounders } from "./surround.ts";
 import { drivenBy } from "./vehicle.ts";
@@ -102,7 +103,7 @@ export function roll(
       notes,
     );
   } else {
-    notes.push({ kind: "flag", term: "typed" }, { kind: "total", term: "result", value: typed });
+    notes.push(flagNote("typed"), totalNote("result", typed));
     rolled = plain(typed);
   }
   if (mode) rolled.charged = mode === "check" ? { cap: rolled.plain } : {};
@@ -121,7 +122,7 @@ function pastObstruction(play: Soda6Play, matter: string, result: number, notes:
     for (const [key, effect] of effectsOf(actorOf(play.state, id), "preventTampering")) {
       if (effect.with?.matter?.trim().toLowerCase() !== matter.trim().toLowerCase()) continue;
       left = Math.max(0, left - effect.value);
-      notes.push({ kind: "minus", term: effect.kind, value: effect.value });
+      notes.push(minusNote(effect.kind, effect.value));
       removeEffect(play, id, key);
     }
   }
@@ -142,7 +143,7 @@ function meetDifficulty(
   if (difficulty === undefined) return;
   if (rolled.result < difficulty && rolled.resolve) {
     rolled.result += rolled.resolve.bonus;
-    notes.push({ kind: "plus", term: "resolve", value: rolled.resolve.bonus });
+    notes.push(plusNote("resolve", rolled.resolve.bonus));
   }
   rolled.failed = misses(rolled.result, difficulty, notes);
 }

@@ -19,6 +19,7 @@ import {
 import { approachFor } from "./gates.ts";
 import { aside } from "./hits.ts";
 import type { At, Soda6Play, Turn } from "./model.ts";
+import { flagNote, totalNote } from "./notes.ts";
 import type { Ending, Options } from "./options.ts";
 import { perform } from "./primitives.ts";
 import { NOT_CHARM } from "./rows/shared.ts";
@@ -63,7 +64,7 @@ export function tick(play: Soda6Play, at: At, target: string, effect: Effect, no
   const { kind, value, by = target, pin } = effect;
   const { ticks } = EFFECT_RULES[kind];
   if (!ticks) return;
-  notes.push({ kind: "total", term: kind, value });
+  notes.push(totalNote(kind, value));
   perform(
     play,
     ticks,
@@ -142,11 +143,11 @@ function ready(play: Soda6Play, at: At, id: string): void {
   }
   for (const [key, { kind, secret }] of effectsOf(actorOf(play.state, id), ...UPKEPT)) {
     const { upkeep = 0 } = EFFECT_RULES[kind];
-    const notes: Note[] = [{ kind: "flag", term: kind }];
+    const notes: Note[] = [flagNote(kind)];
     if (actorOf(play.state, id).energy.value >= upkeep) shift(play, id, "energy", -upkeep, notes);
     else {
       removeEffect(play, id, key);
-      notes.push({ kind: "flag", term: "lapses" });
+      notes.push(flagNote("lapses"));
     }
     aside(play, at, id, notes, secret);
   }
@@ -159,7 +160,7 @@ function holdGround(play: Soda6Play, at: At, by: string): void {
     if (!effect) continue;
     if (--effect.value <= 0) effect.ends = "round";
     const actor = actorOf(play.state, by);
-    const notes: Note[] = [{ kind: "flag", term: "hold-ground" }];
+    const notes: Note[] = [flagNote("hold-ground")];
     const named = NOT_CHARM.find((approach) => approach === effect.with?.approach);
     const approach = approachFor(play, actor, "hold-ground", { approaches: NOT_CHARM }, named);
     const { result: value } = rollCheck(
@@ -173,7 +174,7 @@ function holdGround(play: Soda6Play, at: At, by: string): void {
     if (old.some(([, held]) => held.value >= value)) continue;
     for (const [oldKey] of old) removeEffect(play, by, oldKey);
     placeEffect(play, by, { kind: "preventHarm", value, ends: "combat", by, ...(secret && { secret }) });
-    notes.push({ kind: "total", term: "preventHarm", value });
+    notes.push(totalNote("preventHarm", value));
   }
 }
 
@@ -211,7 +212,7 @@ export function closeFight(play: Soda6Play): void {
         line: 0,
         index: play.newIndex(),
         target,
-        notes: [{ kind: "total", term: kind, value }],
+        notes: [totalNote(kind, value)],
         offers,
         ...(secret && { secret }),
       });

@@ -6,6 +6,7 @@ import { declare } from "./declare.ts";
 import { weigh } from "./defence.ts";
 import { formOf } from "./forms.ts";
 import type { ActorStep, Soda6, Soda6Play } from "./model.ts";
+import { flagNote } from "./notes.ts";
 import { ORDER } from "./order.ts";
 import { land, landingPhase } from "./outcomes.ts";
 import { answer, offersFor } from "./reactions.ts";
@@ -53,7 +54,7 @@ export const soda6: Ruleset<Soda6> = {
     const offers = question
       ? offersAt(play, hit, question, target)
       : motion && offersOn(play, motion, target);
-    if (offers) return { notes: [{ kind: "flag", term: hit.action }], offers, ...hidden };
+    if (offers) return { notes: [flagNote(hit.action)], offers, ...hidden };
     const weighed = weigh(hit);
     const choosing = !hit.answered && soda6.asks(play.state, target);
     return { notes: weighed.notes, offers: choosing ? offersFor(play, hit, weighed) : [], ...hidden };

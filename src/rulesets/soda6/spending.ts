@@ -3,6 +3,7 @@ import { actionsLeft, actorOf, loseActions, turnOf } from "./actors.ts";
 import type { Declaration } from "./admit.ts";
 import { clearEffects, effectOf, placeEffect } from "./effects.ts";
 import type { Soda6Play } from "./model.ts";
+import { totalNote } from "./notes.ts";
 
 /**
  * Pays the standard actions, and returns whether the action goes ahead. One that takes several is paid with what
@@ -33,7 +34,7 @@ export function spendTime(
       with: { effect: row.id },
       ...(options.secret && { secret: true, by }),
     });
-    notes.push({ kind: "total", term: "owed", value: owed - paying });
+    notes.push(totalNote("owed", owed - paying));
   }
   const due = (inTurn ? paying : 0) + (paidUp ? extra : 0);
   // The GM's override leaves no debt.

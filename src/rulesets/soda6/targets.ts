@@ -82,8 +82,8 @@ export function requireTargets(
     if (forAllies && victim.side !== actor.side && !(row.trait === "heal" && effectOf(actor, "twoFaced")))
       refuse("notAlly", { actor: by, target });
   }
-  const needy = [row, ...riders].filter(({ needs }) => needs);
-  if (needy.length === 0) return;
+  if (!row.needs && riders.length === 0) return;
+  const needy = [row, ...riders];
   const meets = (target: string): void =>
     requireNeeds(TARGET_NEEDS, needy, { ...asker, target, victim: actorOf(state, target) });
   if (!aim.area) return singled.forEach(meets);

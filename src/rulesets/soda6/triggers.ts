@@ -12,6 +12,7 @@ import { effectsOf } from "./effects.ts";
 import { speaksForGm } from "./gates.ts";
 import { meet, newHit, send } from "./hits.ts";
 import type { ActorStep, At, Hit, Interruption, Soda6Play, Trigger } from "./model.ts";
+import { flagNote } from "./notes.ts";
 import { takeGiven } from "./script.ts";
 import { prepareCatch, prepareRace, prepareRedirect } from "./special/throwing.ts";
 
@@ -165,7 +166,7 @@ export function answerQuestion(
     line,
     index,
     target,
-    notes: [{ kind: "flag", term: row.action }],
+    notes: [flagNote(row.action)],
     ...(secret && { secret }),
   });
   goOn(play, row, moment, answer);
@@ -182,10 +183,7 @@ export function letPass(play: Soda6Play, row: Readonly<Hit>, question: Interrupt
     proceed(play, row, moment);
   };
   return {
-    notes: [
-      { kind: "flag", term: row.action },
-      { kind: "flag", term: "passes" },
-    ],
+    notes: [flagNote(row.action), flagNote("passes")],
     secret: row.secret,
     after,
   };

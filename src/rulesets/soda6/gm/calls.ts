@@ -6,6 +6,7 @@ import { pendingId, rowsOf } from "../../../engine/state.ts";
 import { declare } from "../declare.ts";
 import { aside, newHit } from "../hits.ts";
 import type { ActorStep, At, CheckCall, Hit, Soda6Play } from "../model.ts";
+import { flagNote, totalNote } from "../notes.ts";
 import type { Options } from "../options.ts";
 import { takeGiven, withScript } from "../script.ts";
 
@@ -21,12 +22,11 @@ export function callForCheck(
   if (pool === 0 || (pool !== undefined && difficulty !== undefined))
     refuse("badChoice", { action: "check", detail: "pool" });
   const call: CheckCall = { ...(approach && { approach }) };
-  if (difficulty !== undefined)
-    notes.push({ kind: "total", term: "difficulty", value: (call.difficulty = difficulty) });
-  else if (pool !== undefined) notes.push({ kind: "total", term: "pool", value: (call.pool = pool) });
+  if (difficulty !== undefined) notes.push(totalNote("difficulty", (call.difficulty = difficulty)));
+  else if (pool !== undefined) notes.push(totalNote("pool", (call.pool = pool)));
   else if (targets.length > 1) {
     call.contest = { by: "", result: -1, place: 0 };
-    notes.push({ kind: "flag", term: "contest" });
+    notes.push(flagNote("contest"));
   }
   const rows = targets.map((id, index) =>
     newHit(play, at, id, id, "check", {
@@ -64,7 +64,7 @@ function dismiss(play: Soda6Play, row: Readonly<Hit>, call: CheckCall = row.call
 
 export function foreseeCall({ pool, approach }: CheckCall): Report {
   return {
-    notes: pool === undefined ? [] : [{ kind: "total", term: "pool", value: pool }],
+    notes: pool === undefined ? [] : [totalNote("pool", pool)],
     offers: [{ action: "check", ...(approach && { with: { approach } }) }],
   };
 }
@@ -94,10 +94,10 @@ export function answerCall(play: Soda6Play, row: Readonly<Hit>, step: ActorStep)
 /** A check that is declined fails (S-9). The last row of a contest names its winner. */
 export function closeCall(play: Soda6Play, row: Readonly<Hit>, { rolled, pool, contest }: CheckCall): Landed {
   const flags = pool === 0 ? ["success"] : rolled && pool === undefined ? ["rolled"] : ["passes", "failure"];
-  const notes = flags.map((term): Note => ({ kind: "flag", term }));
+  const notes = flags.map(flagNote);
   if (!contest?.by || siblings(play, row).length > 0) return { notes };
   return {
     notes,
-    after: () => aside(play, row, contest.by, [{ kind: "total", term: "winner", value: contest.result }]),
+    after: () => aside(play, row, contest.by, [totalNote("winner", contest.result)]),
   };
 }

@@ -14,6 +14,7 @@ import {
 } from "../effects.ts";
 import { speaksForGm } from "../gates.ts";
 import type { At, Soda6Play, Soda6Step } from "../model.ts";
+import { changeNote, flagNote, totalNote } from "../notes.ts";
 import type { Options } from "../options.ts";
 import { perform } from "../primitives.ts";
 import { forEachActor, tick } from "../rounds.ts";
@@ -139,7 +140,7 @@ function impose(
   const key = play.newKey();
   placeEffect(play, target, effect, key);
   if (kind === "cover") placeTwin(play, target, key, target, "sheltered");
-  notes.push(mark ? { kind: "flag", term: kind } : { kind: "change", term: kind, value });
+  notes.push(mark ? flagNote(kind) : changeNote(kind, value));
 }
 
 /** Edits, removes or ticks the effect whose key is named. */
@@ -153,7 +154,7 @@ function revise(play: Soda6Play, at: At, id: string, options: Options, action: C
     return tick(play, at, id, effect, notes);
   }
   if (action === "remove-effect") {
-    notes.push({ kind: "change", term: kind, value: -(value || 1) });
+    notes.push(changeNote(kind, -(value || 1)));
     return removeEffect(play, id, key);
   }
   if (amount !== undefined) {
@@ -166,5 +167,5 @@ function revise(play: Soda6Play, at: At, id: string, options: Options, action: C
   if (ends) effect.ends = ends;
   if (secret !== undefined) effect.secret = secret;
   if (pin !== undefined) effect.pin = pin;
-  notes.push({ kind: "total", term: kind, value: effect.value });
+  notes.push(totalNote(kind, effect.value));
 }

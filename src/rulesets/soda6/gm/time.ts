@@ -1,8 +1,9 @@
 import type { GameRecord, Note } from "../../../engine/record.ts";
-import { actorOf, isDead, shift } from "../actors.ts";
+import { actorOf, editActor, isDead, shift } from "../actors.ts";
 import { reckon } from "../damage.ts";
 import { wearPool } from "../effects.ts";
 import type { At, Soda6Play } from "../model.ts";
+import { changeNote, flagNote } from "../notes.ts";
 import { HOURS_A_DAY } from "../roll.ts";
 import { expire, forEachActor } from "../rounds.ts";
 import { settingOf } from "../settings.ts";
@@ -10,9 +11,9 @@ import { settingOf } from "../settings.ts";
 export const GREAT_ROUND_HOURS = 4;
 
 export function rest(play: Soda6Play, id: string, notes: Note[]): void {
-  const actor = play.state.edit("actors", id);
+  const actor = editActor(play, id);
   actor.awake = 0;
-  notes.push({ kind: "flag", term: "rested" });
+  notes.push(flagNote("rested"));
   const heals = settingOf(play.stage, "restHeals");
   for (const stat of heals ? (["energy", "armor", "life"] as const) : (["energy", "armor"] as const))
     shift(play, id, stat, actor[stat].max - actor[stat].value, notes);
@@ -27,14 +28,14 @@ export function passTime(
   resting: readonly string[],
   told: Note[],
 ): void {
-  told.push({ kind: "change", term: "hours", value: rounds * GREAT_ROUND_HOURS });
+  told.push(changeNote("hours", rounds * GREAT_ROUND_HOURS));
   const ids = play.state.ids("actors");
   forEachActor(play, at.line, ids, (id, notes) => {
     expire(play, id, "round", "nextRound", "greatRound");
     for (const [key, { ends }] of Object.entries(actorOf(play.state, id).effects))
       if (ends === "day") wearPool(play, id, key, rounds * GREAT_ROUND_HOURS);
     if (actorOf(play.state, id).kind === "vehicle") return;
-    const actor = play.state.edit("actors", id);
+    const actor = editActor(play, id);
     actor.deadHours = isDead(actor) ? actor.deadHours + rounds * GREAT_ROUND_HOURS : 0;
     if (isDead(actor)) return;
     if (resting.includes(id)) return rest(play, id, notes);

@@ -1,9 +1,10 @@
 import type { Note } from "../../../engine/record.ts";
-import { actorOf, approachCap, isDead } from "../actors.ts";
+import { actorOf, approachCap, editActor, isDead } from "../actors.ts";
 import { reckon } from "../damage.ts";
 import { clearEffects, effectOf, tallyOf } from "../effects.ts";
 import { aside } from "../hits.ts";
 import type { At, Soda6Play } from "../model.ts";
+import { flagNote, totalNote } from "../notes.ts";
 import type { Stroke } from "../primitives.ts";
 import { hurt, rollDamage } from "./collision.ts";
 import { alight } from "./moving.ts";
@@ -16,10 +17,10 @@ export function soar(play: Soda6Play, { by, size }: Stroke, notes: Note[]): void
   clearEffects(play, by, "fallSpeed");
   const maneuver = tallyOf(play, by, "maneuver");
   const value = (maneuver.value = Math.min(maneuver.value + size, approachCap(actorOf(play.state, by))));
-  notes.push({ kind: "total", term: "maneuver", value });
+  notes.push(totalNote("maneuver", value));
   if (value > 0) return;
   clearEffects(play, by, "maneuver");
-  notes.push({ kind: "flag", term: "fall" });
+  notes.push(flagNote("fall"));
 }
 
 /** S-R18: one round of a fall, if the actor is in one. The dead land without a roll. */
@@ -27,12 +28,9 @@ export function fall(play: Soda6Play, at: At, id: string, alive?: boolean): void
   if (!effectOf(actorOf(play.state, id), "fallSpeed")) return;
   const falling = tallyOf(play, id, "fallSpeed");
   const speed = falling.value;
-  const actor = play.state.edit("actors", id);
+  const actor = editActor(play, id);
   actor.altitude = Math.max(0, actor.altitude - Math.max(1, speed));
-  const notes: Note[] = [
-    { kind: "flag", term: "fall" },
-    { kind: "total", term: "altitude", value: actor.altitude },
-  ];
+  const notes: Note[] = [flagNote("fall"), totalNote("altitude", actor.altitude)];
   if (actor.altitude > 0) {
     falling.value = Math.max(1, Math.min(FASTEST_FALL, speed * 2));
     aside(play, at, id, notes);
@@ -54,6 +52,6 @@ export function touchDown(play: Soda6Play, at: At, id: string): void {
   if (!effectOf(actorOf(play.state, id), "maneuver")) return;
   clearEffects(play, id, "maneuver");
   clearEffects(play, id, "fallSpeed");
-  play.state.edit("actors", id).altitude = 0;
-  aside(play, at, id, [{ kind: "total", term: "altitude", value: 0 }]);
+  editActor(play, id).altitude = 0;
+  aside(play, at, id, [totalNote("altitude", 0)]);
 }

@@ -6,6 +6,7 @@ import { rollDie } from "../check.ts";
 import { declare } from "../declare.ts";
 import { removeEffect, type Effect } from "../effects.ts";
 import type { ActorStep, Hit, Soda6Play } from "../model.ts";
+import { flagNote } from "../notes.ts";
 import type { Card } from "../options.ts";
 import type { Primitive } from "../row.ts";
 import { notices } from "../secrets.ts";
@@ -20,7 +21,7 @@ const REGAINED = { armor: 2, energy: 1 };
 function rollCard(play: Soda6Play, by: string, notes: Note[]): Card {
   const face = (size: number): number => rollDie(play, by, "card", size, notes) - 1;
   const card: Card = { gain: face(2) === 0, scope: SCOPES[face(5)] ?? "self", stat: STATS[face(5)] ?? "xp" };
-  for (const term of [card.gain ? "gain" : "loss", card.scope, card.stat]) notes.push({ kind: "flag", term });
+  for (const term of [card.gain ? "gain" : "loss", card.scope, card.stat]) notes.push(flagNote(term));
   return card;
 }
 
@@ -98,7 +99,7 @@ export function cardHits(
     case "action": {
       const drawn = actor.deck[rollDie(play, by, "card", actor.deck.length, notes) - 1];
       if (drawn === undefined) return;
-      notes.push({ kind: "flag", term: drawn });
+      notes.push(flagNote(drawn));
       const stat = inputs.stat === "energy" ? "energy" : "armor";
       add(by, { does: row.does, with: { action: { do: drawn } } });
       return add(by, { does: [{ do: "restore", stat, size: REGAINED[stat] }] });

@@ -1,5 +1,5 @@
 import type { Note } from "../../../engine/record.ts";
-import { actorOf, areAllies, isDead, isOut, shift } from "../actors.ts";
+import { actorOf, areAllies, editActor, isDead, isOut, shift } from "../actors.ts";
 import { rollDice, total } from "../check.ts";
 import { damageItem, dealDamage, noteDeath, reckon } from "../damage.ts";
 import { coverOf } from "../defence.ts";
@@ -7,6 +7,7 @@ import { clearEffects, effectsOf, effectTotal, removeEffect, wearPool } from "..
 import { aside } from "../hits.ts";
 import { itemsWhere } from "../items.ts";
 import type { At, Board, Soda6Play, Soda6State } from "../model.ts";
+import { changeNote, flagNote, minusNote, totalNote } from "../notes.ts";
 import { notices } from "../secrets.ts";
 import { drivenBy, driverOf, isInPlay, occupantsOf, roadsOf, zonesAhead } from "../vehicle.ts";
 import { carry } from "./moving.ts";
@@ -71,7 +72,7 @@ export function rollDamage(
   notes: Note[],
 ): number {
   const value = total(rollDice(play, by, term, count, size, notes));
-  notes.push({ kind: "total", term: "damage", value });
+  notes.push(totalNote("damage", value));
   return value;
 }
 
@@ -83,8 +84,8 @@ export function hurt(play: Soda6Play, at: At, id: string, damage: number, notes:
 }
 
 export function setSpeed(play: Soda6Play, vehicle: string, value: number, notes: Note[]): void {
-  play.state.edit("actors", vehicle).speed = value;
-  notes.push({ kind: "total", term: "speed", value });
+  editActor(play, vehicle).speed = value;
+  notes.push(totalNote("speed", value));
 }
 
 /** The driver rolls it. Only a vehicle in motion collides, so there is at least one die. */
@@ -106,7 +107,7 @@ export function rollCrush(play: Soda6Play, at: At, vehicle: string): number {
 /** Damages an obstacle, and returns whether that has put it out of the way. `by` is who ran or flew into it. */
 function batter(play: Soda6Play, at: At, by: string, { ram, effect }: Obstacle, damage: number): boolean {
   const { state } = play;
-  const notes: Note[] = [{ kind: "flag", term: "collide" }];
+  const notes: Note[] = [flagNote("collide")];
   const victim = state.get("actors", ram);
   if (!victim) {
     damageItem(play, ram, damage, notes);
@@ -119,14 +120,14 @@ function batter(play: Soda6Play, at: At, by: string, { ram, effect }: Obstacle, 
     // A prevention is spent whole.
     if (kind === "cover") wearPool(play, ram, effect, damage);
     else removeEffect(play, ram, effect);
-    notes.push({ kind: "change", term: kind, value: -(kind === "cover" ? Math.min(value, damage) : value) });
+    notes.push(changeNote(kind, -(kind === "cover" ? Math.min(value, damage) : value)));
     aside(play, at, ram, notes);
     return damage >= value;
   }
   const guarded = driverOf(state, ram);
   const guard = effectTotal(actorOf(state, guarded), "driveGuard");
   clearEffects(play, guarded, "driveGuard");
-  if (guard > 0) notes.push({ kind: "minus", term: "driveGuard", value: guard });
+  if (guard > 0) notes.push(minusNote("driveGuard", guard));
   if (damage > guard && !isOut(state, by)) play.provoked.push(by, guarded);
   hurt(play, at, ram, Math.max(0, damage - guard), notes, isOut(state, by) ? undefined : by);
   return isDead(actorOf(state, ram));
@@ -142,7 +143,7 @@ export function collide(play: Soda6Play, at: At, vehicle: string, obstacle: Obst
     crash(play, at, vehicle, crush);
     return false;
   }
-  const notes: Note[] = [{ kind: "flag", term: "crush" }];
+  const notes: Note[] = [flagNote("crush")];
   noteDeath(play, vehicle, notes, () => shift(play, vehicle, "armor", -toll, notes));
   aside(play, at, vehicle, notes);
   if (isInPlay(state, vehicle)) return true;
@@ -157,12 +158,12 @@ export function crash(play: Soda6Play, at: At, vehicle: string, crush: number): 
   const aboard = occupantsOf(state, vehicle);
   const alive = aboard.filter((id) => !isOut(state, id));
   for (const id of [vehicle, ...alive]) {
-    const notes: Note[] = [{ kind: "total", term: "crash", value: crush }];
+    const notes: Note[] = [totalNote("crash", crush)];
     if (id === vehicle) setSpeed(play, id, 0, notes);
     hurt(play, at, id, crush, notes);
   }
   if (isInPlay(state, vehicle)) return;
-  play.state.edit("actors", vehicle).occupants = [];
+  editActor(play, vehicle).occupants = [];
   const path = zonesAhead(play, zone, facing, speed);
   for (const id of aboard) {
     let obstacle: Obstacle | undefined;
@@ -172,7 +173,7 @@ export function crash(play: Soda6Play, at: At, vehicle: string, crush: number): 
     );
     carry(play, id, path.at(stop) ?? zone);
     if (!alive.includes(id)) continue;
-    const notes: Note[] = [{ kind: "flag", term: "ejected" }];
+    const notes: Note[] = [flagNote("ejected")];
     const damage = rollDamage(play, id, "ejected", obstacle ? speed - stop : 1, crush, notes);
     hurt(play, at, id, damage, notes);
     if (obstacle) batter(play, at, vehicle, obstacle, damage);

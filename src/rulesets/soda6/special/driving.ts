@@ -11,6 +11,7 @@ import { reckon } from "../damage.ts";
 import { speaksForGm } from "../gates.ts";
 import { aside, newHit } from "../hits.ts";
 import type { ActorStep, At, Hit, Motion, Soda6Play } from "../model.ts";
+import { flagNote } from "../notes.ts";
 import type { Carried } from "../options.ts";
 import type { Stroke } from "../primitives.ts";
 import { notices } from "../secrets.ts";
@@ -40,7 +41,7 @@ export function drive(play: Soda6Play, stroke: Stroke): void {
   const { by, with: terms } = stroke;
   const { vehicle = "" } = terms;
   if (drivenBy(state, by) !== vehicle || !canAct(state, by))
-    return aside(play, stroke, by, [{ kind: "flag", term: "fizzles" }]);
+    return aside(play, stroke, by, [flagNote("fizzles")]);
   // The order has passed the driver even if the GM skipped there, so a max roll's action is for the next round.
   const turn = turnOf(state, by);
   if (turn && !turnIsOver(state, turn)) state.edit("seats", by).ended = true;
@@ -95,16 +96,11 @@ function goOn(play: Soda6Play, motion: Motion): void {
     const { zone, speed = 0 } = actorOf(state, vehicle);
     const next = motion.left-- > 0 ? stage.ahead(zone, way) : undefined;
     if (next === undefined) {
-      if (terms?.ram !== undefined) aside(play, motion, vehicle, [{ kind: "flag", term: "missed" }]);
+      if (terms?.ram !== undefined) aside(play, motion, vehicle, [flagNote("missed")]);
       if (terms?.gear) changeSpeed(play, motion, Math.max(0, speed + terms.gear), terms.gear > 0);
       return;
     }
-    aside(
-      play,
-      motion,
-      vehicle,
-      [terms ? "moved" : "inertia", way].map((term) => ({ kind: "flag", term })),
-    );
+    aside(play, motion, vehicle, [terms ? "moved" : "inertia", way].map(flagNote));
     for (const id of carry(play, vehicle, next)) reckon(play, motion, id);
     if (!strike(play, motion)) return;
     if (!motion.unasked) motion.queue = choosers(play, vehicle);
@@ -129,7 +125,7 @@ function skid(play: Soda6Play, motion: Motion, crashes: boolean): void {
   const { vehicle } = motion;
   if (!isInPlay(play.state, vehicle)) return;
   if (crashes) return crash(play, motion, vehicle, rollCrush(play, motion, vehicle));
-  const notes: Note[] = [{ kind: "flag", term: "stall" }];
+  const notes: Note[] = [flagNote("stall")];
   setSpeed(play, vehicle, 0, notes);
   aside(play, motion, vehicle, notes);
 }
@@ -192,7 +188,7 @@ export function answerMotion(play: Soda6Play, row: Readonly<Hit>, asked: Motion,
   );
   if (!offer) refuse("nothingToAnswer", { actor: step.by });
   play.state.remove("pending", pendingId(row));
-  play.report({ line, index, target, notes: [{ kind: "flag", term: row.action }] });
+  play.report({ line, index, target, notes: [flagNote(row.action)] });
   const motion = structuredClone(asked);
   if (motion.skids || ram === undefined) skid(play, motion, true);
   else if (collide(play, motion, motion.vehicle, { ram, effect })) goOn(play, motion);
@@ -207,5 +203,5 @@ export function letRoll(play: Soda6Play, row: Readonly<Hit>, asked: Motion): Lan
     if (motion.skids) skid(play, motion, false);
     else goOn(play, motion);
   };
-  return { notes: [row.action, "passes"].map((term) => ({ kind: "flag", term })), after };
+  return { notes: [row.action, "passes"].map(flagNote), after };
 }

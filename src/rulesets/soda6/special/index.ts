@@ -1,10 +1,11 @@
 import type { Note } from "../../../engine/record.ts";
-import { actorOf, alter, isResource, neighbours, shift } from "../actors.ts";
+import { actorOf, alter, editActor, isResource, neighbours, shift } from "../actors.ts";
 import { damageItem } from "../damage.ts";
 import { coverOf } from "../defence.ts";
 import { effectsOf, placeTwin } from "../effects.ts";
 import { itemsWhere } from "../items.ts";
 import type { Soda6Play } from "../model.ts";
+import { changeNote, flagNote, totalNote } from "../notes.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import type { Special } from "../row.ts";
 import { rest } from "../gm/time.ts";
@@ -42,8 +43,8 @@ export function performSpecial(
     case "rest":
       return rest(play, target, notes);
     case "unlock":
-      play.state.edit("actors", by).healer = true;
-      notes.push({ kind: "flag", term: "healer" });
+      editActor(play, by).healer = true;
+      notes.push(flagNote("healer"));
       return;
     case "buy":
       return buy(play, stroke, notes);
@@ -52,7 +53,7 @@ export function performSpecial(
     case "stride":
       return stride(play, stroke);
     case "climb":
-      notes.push({ kind: "total", term: "altitude", value: ++play.state.edit("actors", by).altitude });
+      notes.push(totalNote("altitude", ++editActor(play, by).altitude));
       return;
     case "soar":
       return soar(play, stroke, notes);
@@ -68,12 +69,12 @@ export function performSpecial(
     case "takeWheel":
       return board(play, stroke, notes, rule === "takeWheel");
     case "alight":
-      notes.push({ kind: "flag", term: "onFoot" });
+      notes.push(flagNote("onFoot"));
       return alight(play, by);
     case "turn": {
       const { vehicle = "", direction = "n" } = stroke.with;
-      if (play.state.get("actors", vehicle)) play.state.edit("actors", vehicle).facing = direction;
-      notes.push({ kind: "flag", term: direction });
+      if (play.state.get("actors", vehicle)) editActor(play, vehicle).facing = direction;
+      notes.push(flagNote(direction));
       return;
     }
     // These roll dice.
@@ -89,10 +90,10 @@ export function performSpecial(
 
 function buy(play: Soda6Play, { by, key, with: { stat, text } }: Stroke, notes: Note[]): void {
   if (!stat) return;
-  if (stat === "aspect") play.state.edit("actors", by).aspects.push({ id: key, tag: "", name: text });
+  if (stat === "aspect") editActor(play, by).aspects.push({ id: key, tag: "", name: text });
   else alter(play, by, stat, 1);
   if (isResource(stat)) shift(play, by, stat, 1, []);
-  notes.push({ kind: "change", term: stat, value: 1 });
+  notes.push(changeNote(stat, 1));
 }
 
 /** A free move enters the cover of the one that it names. With no name and no direction, any cover in the zone. */
@@ -102,5 +103,5 @@ function shelter(play: Soda6Play, { by, target, with: { direction } }: Stroke, n
   const made = effectsOf(actorOf(state, target), "cover").map(([key]) => ({ key, of: target }));
   const [pool] = [...hosts.flatMap((id) => coverOf(state, id)), ...(hosts.length > 0 ? made : [])];
   if (pool) placeTwin(play, pool.of, pool.key, by, "sheltered");
-  notes.push({ kind: "flag", term: pool ? "sheltered" : "shifted" });
+  notes.push(flagNote(pool ? "sheltered" : "shifted"));
 }

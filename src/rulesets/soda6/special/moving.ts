@@ -1,9 +1,10 @@
 import type { Note } from "../../../engine/record.ts";
 import { fightOf } from "../../../engine/state.ts";
-import { actorOf, turnOf } from "../actors.ts";
+import { actorOf, editActor, turnOf } from "../actors.ts";
 import { reckon } from "../damage.ts";
 import { clearEffects, effectsOf, placeEffect } from "../effects.ts";
 import type { Actor, Board, Soda6Play, Soda6State } from "../model.ts";
+import { flagNote } from "../notes.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import { drivenBy, occupantsOf, vehicleOf } from "../vehicle.ts";
 import { escape } from "./pursuit.ts";
@@ -14,7 +15,7 @@ export function carry(play: Soda6Play, id: string, zone: string): string[] {
   for (const each of moved) {
     if (actorOf(play.state, each).zone === zone) continue;
     clearEffects(play, each, "sheltered");
-    play.state.edit("actors", each).zone = zone;
+    editActor(play, each).zone = zone;
   }
   return moved;
 }
@@ -22,7 +23,7 @@ export function carry(play: Soda6Play, id: string, zone: string): string[] {
 export function alight(play: Soda6Play, id: string): void {
   const from = vehicleOf(play.state, id);
   if (from === undefined) return;
-  const vehicle = play.state.edit("actors", from);
+  const vehicle = editActor(play, from);
   vehicle.occupants = vehicle.occupants?.filter((other) => other !== id);
 }
 
@@ -39,21 +40,21 @@ export function relocate(
   const mover = (drives ? drivenBy(play.state, target) : undefined) ?? target;
   if (to !== zone) alight(play, mover);
   const moved = carry(play, mover, to);
-  if (spot !== undefined) play.state.edit("actors", mover).spot = spot;
-  notes.push({ kind: "flag", term: play.stage.gap(zone, to) === 1 ? "moved" : "arrives" });
+  if (spot !== undefined) editActor(play, mover).spot = spot;
+  notes.push(flagNote(play.stage.gap(zone, to) === 1 ? "moved" : "arrives"));
   later.push(() => moved.forEach((id) => reckon(play, stroke, id)));
 }
 
 /** Takes a seat in the target, at the back or at the wheel. */
 export function board(play: Soda6Play, { by, target }: Stroke, notes: Note[], atWheel: boolean): void {
   const { kind, zone, altitude } = actorOf(play.state, target);
-  notes.push({ kind: "flag", term: kind !== "vehicle" ? "fizzles" : atWheel ? "driver" : "aboard" });
+  notes.push(flagNote(kind !== "vehicle" ? "fizzles" : atWheel ? "driver" : "aboard"));
   if (kind !== "vehicle") return;
   alight(play, by);
   const others = occupantsOf(play.state, target);
-  play.state.edit("actors", target).occupants = atWheel ? [by, ...others] : [...others, by];
+  editActor(play, target).occupants = atWheel ? [by, ...others] : [...others, by];
   carry(play, by, zone);
-  play.state.edit("actors", by).altitude = altitude;
+  editActor(play, by).altitude = altitude;
 }
 
 /** Keeps the count for a bonus move. A free move leaves its way, and a move to a zone any other way starts it over. */
@@ -103,14 +104,14 @@ export function stationsOf(state: Soda6State): Station[] {
 export function buildStation(play: Soda6Play, { by, key }: Stroke, notes: Note[]): void {
   const where = { place: play.stage.place, to: actorOf(play.state, by).zone };
   placeEffect(play, by, { kind: "station", value: 0, ends: "never", with: where }, key);
-  notes.push({ kind: "flag", term: "station" });
+  notes.push(flagNote("station"));
 }
 
 /** A station in another scene is beyond the rules' map: the traveller leaves any fight, and the host takes it there. */
 export function farTeleport(play: Soda6Play, stroke: Stroke, notes: Note[], later: Later): void {
   const { target, with: terms } = stroke;
   const station = stationsOf(play.state).find(({ key }) => key === terms.station);
-  if (!station) notes.push({ kind: "flag", term: "fizzles" });
+  if (!station) notes.push(flagNote("fizzles"));
   else if (station.place === play.stage.place)
     relocate(play, { ...stroke, with: { ...terms, to: station.zone } }, notes, later);
   else {

@@ -4,6 +4,7 @@ import { actorOf, areAllies, isOut } from "../actors.ts";
 import { clearEffects, effectOf, effectTotal, placeEffect, tallyOf } from "../effects.ts";
 import { aside } from "../hits.ts";
 import type { Soda6Play, Soda6State } from "../model.ts";
+import { flagNote, totalNote } from "../notes.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import { drivenBy, occupantsOf } from "../vehicle.ts";
 import { alight, relocate } from "./moving.ts";
@@ -46,16 +47,13 @@ export function flee(play: Soda6Play, stroke: Stroke, notes: Note[], later: Late
   if (direction) flight.with = { direction };
   const stands = pursuitOf(play.state, by);
   if (!stands) return;
-  notes.push(
-    { kind: "total", term: "escape", value: stands.escape },
-    { kind: "total", term: "threshold", value: stands.threshold },
-  );
+  notes.push(totalNote("escape", stands.escape), totalNote("threshold", stands.threshold));
   if (stands.escape <= stands.threshold) return;
   const vehicle = drivenBy(play.state, by);
   if (vehicle === undefined) alight(play, by);
   for (const id of vehicle === undefined ? [by] : [vehicle, ...occupantsOf(play.state, vehicle)]) {
     escape(play, id);
-    later.push(() => aside(play, stroke, id, [{ kind: "flag", term: "escaped" }]));
+    later.push(() => aside(play, stroke, id, [flagNote("escaped")]));
   }
 }
 
@@ -68,17 +66,17 @@ export function chase(play: Soda6Play, stroke: Stroke, notes: Note[], later: Lat
     return flight && (flight.with?.direction ?? "");
   };
   const route = flightOf(target);
-  if (route === undefined) return void notes.push({ kind: "flag", term: "fizzles" });
+  if (route === undefined) return void notes.push(flagNote("fizzles"));
   let caughtIn: string | undefined;
   for (const id of state
     .ids("seats")
     .filter((id) => flightOf(id) === route && areAllies(state, id, target))) {
     const told = id === target ? notes : [];
     const value = (tallyOf(play, id, "pursuit").value += size);
-    told.push({ kind: "total", term: "pursuit", value });
+    told.push(totalNote("pursuit", value));
     if (value >= effectTotal(actorOf(state, id), "escape")) {
       clearEffects(play, id, "escape", "pursuit");
-      told.push({ kind: "flag", term: "caught" });
+      told.push(flagNote("caught"));
       if (id === target || caughtIn === undefined) caughtIn = actorOf(state, id).zone;
     }
     if (id !== target) later.push(() => aside(play, stroke, id, told));

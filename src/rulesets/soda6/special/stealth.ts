@@ -4,6 +4,7 @@ import { reckon } from "../damage.ts";
 import { EFFECT_RULES, effectsOf, kindsWith, placeEffect, removeEffect } from "../effects.ts";
 import { aside } from "../hits.ts";
 import type { Soda6Play } from "../model.ts";
+import { flagNote } from "../notes.ts";
 import { leaveEffect, type Later, type Stroke } from "../primitives.ts";
 import { effect } from "../rows/shared.ts";
 import { posesOf } from "../secrets.ts";
@@ -22,7 +23,7 @@ export function ambush(play: Soda6Play, stroke: Stroke, notes: Note[]): void {
   const friends = around.filter((id) => areAllies(play.state, by, id)).length;
   const outnumbered = friends >= 2 && around.length - friends === 1;
   const met = Object.entries({ unwary, misplaced, outnumbered }).filter(([, holds]) => holds);
-  for (const [term] of met) notes.push({ kind: "flag", term });
+  for (const [term] of met) notes.push(flagNote(term));
   for (const [key] of effectsOf(actorOf(play.state, by), "ambush")) removeEffect(play, by, key);
   const primitive = { ...effect("ambush", "combat", "self"), ...(misplaced && { twin: "misled" as const }) };
   leaveEffect(play, primitive, { ...stroke, size: met.length }, notes);
@@ -32,7 +33,7 @@ export function predict(play: Soda6Play, stroke: Stroke, notes: Note[], later: L
   const poses = posesOf(actorOf(play.state, stroke.target));
   const learnt = { ...stroke, secret: true, with: { poses } };
   leaveEffect(play, { ...effect("predicted", "round", "self"), replaces: true }, learnt, notes);
-  const seen: Note[] = ["predicted", ...poses].map((term) => ({ kind: "flag", term }));
+  const seen: Note[] = ["predicted", ...poses].map(flagNote);
   later.push(() => aside(play, stroke, stroke.by, seen, true));
 }
 
@@ -52,7 +53,7 @@ export function seeThrough(play: Soda6Play, stroke: Stroke, notes: Note[], later
       );
     },
   );
-  notes.push({ kind: "flag", term: found ? "success" : "failure" });
+  notes.push(flagNote(found ? "success" : "failure"));
   if (found) {
     removeEffect(play, target, found[0]);
     notes.push({ kind: "change", term: found[1].kind, value: -1 });

@@ -1,7 +1,8 @@
 import type { Note } from "../../../engine/record.ts";
-import { actorOf, alter } from "../actors.ts";
+import { actorOf, alter, editActor } from "../actors.ts";
 import { effectsOf, placeEffect, removeEffect } from "../effects.ts";
 import type { Soda6Play } from "../model.ts";
+import { changeNote, flagNote } from "../notes.ts";
 import { horrify, type Later, type Stroke } from "../primitives.ts";
 
 /** S-R7: it fails if the target has gained armor by now, and the horror comes only once the organ is out. */
@@ -12,12 +13,12 @@ export function harvest(play: Soda6Play, stroke: Stroke, notes: Note[], later: L
     with: { organ = "blood" },
   } = stroke;
   if (actorOf(play.state, target).armor.value > 0) {
-    notes.push({ kind: "flag", term: "fizzles" });
+    notes.push(flagNote("fizzles"));
     return;
   }
   placeEffect(play, target, { kind: "missingOrgan", value: 0, ends: "never", with: { organ } }, key);
-  play.state.edit("actors", target).slain = true;
-  notes.push({ kind: "change", term: organ, value: -1 });
+  editActor(play, target).slain = true;
+  notes.push(changeNote(organ, -1));
   later.push(() => horrify(play, { do: "sanity", dice: [3, 2], on: "witnesses" }, stroke));
 }
 
@@ -32,13 +33,13 @@ export function transplant(
     );
   for (const key of [...of("createdOrgan").slice(0, 1), ...of("missingOrgan")])
     removeEffect(play, target, key);
-  notes.push({ kind: "change", term: organ, value: 1 });
+  notes.push(changeNote(organ, 1));
 }
 
 export function revive(play: Soda6Play, target: string, notes: Note[]): void {
-  const patient = play.state.edit("actors", target);
+  const patient = editActor(play, target);
   if (patient.life.max < 1) alter(play, target, "life", 1);
-  notes.push({ kind: "change", term: "life", value: 1 - patient.life.value });
+  notes.push(changeNote("life", 1 - patient.life.value));
   patient.life.value = 1;
   patient.slain = false;
   patient.deadHours = 0;

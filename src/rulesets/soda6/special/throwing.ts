@@ -8,6 +8,7 @@ import { weigh } from "../defence.ts";
 import { aside, meet, newHit, send } from "../hits.ts";
 import { hasFreeHand, moveItem } from "../items.ts";
 import type { ActorStep, Hit, Interruption, Soda6Play } from "../model.ts";
+import { flagNote } from "../notes.ts";
 import { isBetween } from "../targets.ts";
 import type { Answer } from "../triggers.ts";
 
@@ -53,7 +54,7 @@ export function prepareRedirect(
   return () => {
     hit.target = fumbler;
     moment.queue = [];
-    aside(play, origin, by, [{ kind: "flag", term: "redirect" }]);
+    aside(play, origin, by, [flagNote("redirect")]);
   };
 }
 
@@ -70,7 +71,7 @@ export function prepareRace(play: Soda6Play, origin: Origin, moment: Interruptio
     refuse("nothingToAnswer", { actor: by });
   admit(play, { by, do: step.do, with: { item } }, origin);
   const reach = (id: string): number => {
-    const notes: Note[] = [{ kind: "flag", term: step.do }];
+    const notes: Note[] = [flagNote(step.do)];
     aside(play, origin, id, notes);
     const flat = stanceAgainst(actorOf(play.state, id), "quick");
     return rollCheck(play, { by: id, approach: "quick", flat }, notes).result;
