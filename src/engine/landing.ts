@@ -85,7 +85,8 @@ export function ask<G extends Game>(play: Play<G>, outcomes: PendingOf<G>[]): Pe
 /** A target's one answer to everything that is about to hit it: let it land. */
 export function decline<G extends Game>(play: Play<G>, target: string): void {
   const open = rowsOf(play.state, "pending").filter(
-    (pending) => pending.target === target && !pending.answered,
+    (pending) =>
+      pending.target === target && !pending.answered && (pending.audience !== "gm" || play.setting.gm),
   );
   if (open.length === 0) refuse("nothingToAnswer", { actor: target });
   for (const pending of open) mark(play, pending, { asked: false, answered: true });

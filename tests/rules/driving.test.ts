@@ -150,6 +150,8 @@ describe("a failed driving check", () => {
 
   it.each([{ by: "car", do: "decline" }, { do: "end-round" }])("stalls on $do", (step) => {
     const game = skid();
+    expect(game.refusal({ steps: [{ by: "car", do: "decline" }] })).toBe("nothingToAnswer");
+    game.gm = true;
     game.must({ steps: [step] });
     expect([game.actor("car").speed, game.actor("car").zone, game.pending]).toEqual([0, "1,0", []]);
   });
@@ -182,6 +184,7 @@ describe("on the way of inertia", () => {
     const asked = [];
     for (let [id] = game.asked; id; [id] = game.asked) {
       asked.push(id);
+      game.gm = id === "car";
       game.act(id, "decline");
     }
     expect([asked, game.actor("car").zone, game.health("car")]).toEqual([expected, "2,0", 10]);

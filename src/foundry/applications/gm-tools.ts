@@ -44,7 +44,9 @@ async function setZones(
   { squares = 0, regions = [] }: Record<string, unknown>,
 ): Promise<void> {
   const marked = [regions].flat();
-  const updates = scene.regions.map(({ id }) => ({ _id: id ?? "", [`flags.${SYSTEM}.zone`]: marked.includes(id),
+  const updates = scene.regions.map(({ id }) => ({
+    _id: id ?? "",
+    [`flags.${SYSTEM}.zone`]: marked.includes(id),
   }));
   await Promise.all([
     scene.setFlag(SYSTEM, "zoneSquares", Number(squares)),

@@ -43,7 +43,9 @@ export function questions(): object[] {
       };
     });
     if (hits.length === 0) return [];
-    const struck = mine.some(([, { hit }]) => !hit.question && !hit.call && hit.trait !== "heal");
+    const struck = mine.some(
+      ([, { hit }]) => !hit.question && !hit.call && !hit.motion && hit.trait !== "heal",
+    );
     const title = t(struck ? "Hand.Struck" : "Hand.Asked", { actor: identify(actor, scene).name });
     return {
       actor,

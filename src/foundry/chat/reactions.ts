@@ -9,6 +9,7 @@ import { actionHint, actionName, listOf, termName } from "../text.ts";
 import { actionRow } from "../world/house.ts";
 import { identify } from "../world/names.ts";
 import { owns } from "../world/sight.ts";
+import { viewedProgress } from "../world/progress.ts";
 
 /** More buttons than this would not fit a card, so larger amounts skip to the most that helps. */
 const AMOUNTS_SHOWN = 6;
@@ -31,7 +32,11 @@ function variants({ action, most, targets = [], with: given }: Offer): [label: s
   }
   if (action === "check" && !options.approach)
     return APPROACHES.map((approach) => [termName(approach), { approach }]);
+  // An obstacle may be somebody's cover rather than that somebody.
+  const barrier =
+    options.ram && viewedProgress().state.get("actors", options.ram)?.effects[options.effect ?? ""]?.kind;
   const terms = [
+    barrier ?? [],
     options.mode ?? options.approach ?? [],
     Object.keys(options).filter((key) => Reflect.get(options, key) === true),
   ].flat();
