@@ -1,9 +1,9 @@
-import type { GameRecord } from "../../engine/record.ts";
+import type { Beat, GameRecord } from "../../engine/record.ts";
 import type { Aspect, Item as ItemRow } from "../../rulesets/soda6/model.ts";
 import type { Write } from "../version.ts";
 import { actorByKey, addressOf, documentId, itemAt, writeAddress, type Address } from "../world/keys.ts";
 import type { DocumentState } from "../world/state.ts";
-import type { Entry } from "./journal.ts";
+import { reversedBy, type Entry } from "./journal.ts";
 import { changed, changesByRow } from "./patch.ts";
 
 /** What becomes of one item. If it changes hands, all of it is recorded, so no dropped connection can lose it. */
@@ -61,26 +61,29 @@ export function itemWrites(entry: Entry): Write[] {
   });
 }
 
-/** An aspect that is bought becomes an Item, and goes again if the purchase is undone. */
-export function aspectWrites(entry: Entry): Write[] {
-  return [...changesByRow(entry, "actors")].flatMap(([key, changes]) => {
-    const parent = actorByKey(key);
-    return changes.flatMap(({ path, from, to }): Write[] => {
-      if (!parent || path[0] !== "aspects") return [];
-      // Only the rules' own lists of aspects are recorded under this path.
-      const [before, after] = [from, to] as [Aspect[], Aspect[]];
-      const only = (these: Aspect[], those: Aspect[]): Aspect[] =>
-        these.filter(({ id }) => !those.some((other) => other.id === id));
-      const data = only(after, before)
-        .map(({ id, name }) => ({ _id: documentId(id), name, type: "aspect" }))
-        .filter(({ _id }) => !parent.items.has(_id));
-      const ids = only(before, after)
-        .map(({ id }) => documentId(id))
-        .filter((id) => parent.items.has(id));
-      return [
-        { action: "create", documentName: "Item", parent, data, keepId: true },
-        { action: "delete", documentName: "Item", parent, ids },
-      ];
+/** The aspects that these beats buy, as the Items that they become. */
+function purchases(beats: readonly Beat[]): { parent: Actor.Implementation; _id: string; name: string }[] {
+  return beats
+    .flatMap(({ kind, changes }) => (kind === "undo" ? [] : changes))
+    .flatMap(({ table, id: key, path, to }) => {
+      const parent = table === "actors" && path[0] === "aspects" && actorByKey(key);
+      if (!parent) return [];
+      // Only the rules' own lists of aspects are recorded under this path. In them, only a new one has a name.
+      return (to as Aspect[]).flatMap(({ id, name }) => (name ? { parent, _id: documentId(id), name } : []));
     });
-  });
+}
+
+/** An undo deletes just what its purchase made, since the sheet may have gained or lost other aspects since. */
+export function aspectWrites(entry: Entry): Write[] {
+  const documentName = "Item";
+  return [
+    ...purchases(entry.beats).flatMap(({ parent, _id, name }): Write[] =>
+      parent.items.has(_id)
+        ? []
+        : [{ action: "create", documentName, parent, data: [{ _id, name, type: "aspect" }], keepId: true }],
+    ),
+    ...purchases(reversedBy(entry)).flatMap(({ parent, _id }): Write[] =>
+      parent.items.has(_id) ? [{ action: "delete", documentName, parent, ids: [_id] }] : [],
+    ),
+  ];
 }

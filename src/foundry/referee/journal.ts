@@ -1,4 +1,4 @@
-import type { GameRecord } from "../../engine/record.ts";
+import type { Beat, GameRecord } from "../../engine/record.ts";
 import type { Hit } from "../../rulesets/soda6/model.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
@@ -102,5 +102,13 @@ export function waitingHits(): Map<string, WaitingHit> {
       parsedHits.set(json, waiting);
       return [id, waiting];
     }),
+  );
+}
+
+/** The earlier beats that a record takes back. */
+export function reversedBy({ reverses = [] }: GameRecord): Beat[] {
+  const records = reverses.length > 0 ? history() : [];
+  return reverses.flatMap(
+    ([seq, place]) => records.find((earlier) => earlier.seq === seq)?.beats[place] ?? [],
   );
 }

@@ -10,7 +10,7 @@ import { t } from "../text.ts";
 import { DocumentState, venueFor, venueOf, type Venue } from "../world/state.ts";
 import { stageOf } from "../world/stage.ts";
 import { commit, finishNewest } from "./commit.ts";
-import { history, openJournal, type Entry } from "./journal.ts";
+import { history, openJournal, reversedBy, type Entry } from "./journal.ts";
 import { actorsOf, declarationOf, needsApproval, requirePermission } from "./permission.ts";
 import { RequestSchema, type Request } from "./request.ts";
 import { hoursPassed } from "../../rulesets/soda6/gm/time.ts";
@@ -105,18 +105,15 @@ async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[
       items: itemMoves(record, state),
     };
     if (!(await commit(entry))) continue;
-    await moveClock(record, records);
+    await moveClock(record);
     return refusals;
   }
   return [{ reason: "busy" }];
 }
 
 /** World time follows the great rounds, and goes back when they are undone. */
-async function moveClock(record: GameRecord, records: readonly Entry[]): Promise<void> {
-  const beats = (record.reverses ?? []).flatMap(
-    ([seq, place]) => records.find((earlier) => earlier.seq === seq)?.beats[place] ?? [],
-  );
-  const hours = hoursPassed(record) - hoursPassed({ ...record, beats });
+async function moveClock(record: GameRecord): Promise<void> {
+  const hours = hoursPassed(record) - hoursPassed({ ...record, beats: reversedBy(record) });
   if (hours !== 0) await game.time.advance(hours * 3600);
 }
 
