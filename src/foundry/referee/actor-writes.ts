@@ -1,4 +1,4 @@
-import type { Change } from "../../engine/change.ts";
+import { isBranch, type Change } from "../../engine/change.ts";
 import { SYSTEM } from "../system.ts";
 import type { Write } from "../version.ts";
 import { actorByKey } from "../world/keys.ts";
@@ -8,12 +8,20 @@ import type { Entry } from "./journal.ts";
 import { changed, changesByRow, updateBetween } from "./patch.ts";
 import { isSummoning } from "./summon-writes.ts";
 
+/** A token's delta cannot delete an effect that its base actor has. It overrides it with one of no kind. */
+function blankInherited(own: unknown, base: unknown): void {
+  if (!isBranch(own) || !isBranch(own.effects) || !isBranch(base) || !isBranch(base.effects)) return;
+  for (const key of Object.keys(base.effects)) own.effects[key] ??= { kind: "" };
+}
+
 /** Differences go onto stored values, so that what Active Effects add is never baked in. */
 function systemUpdate(actor: Actor.Implementation, changes: Change[], seq: number): object[] {
   const before: Record<string, unknown> = { ...actor._source.system };
   const own = changes.filter(({ path: [field = ""] }) => field in before);
   if (before.stamp === seq || own.length === 0) return [];
-  return [{ _id: actor.id, ...updateBetween(["system"], before, { ...changed(before, own), stamp: seq }) }];
+  const after = { ...changed(before, own), stamp: seq };
+  if (actor.token) blankInherited(after, game.actors.get(actor.id ?? "")?._source.system);
+  return [{ _id: actor.id, ...updateBetween(["system"], before, after) }];
 }
 
 /** The writes to actors and to the places of their tokens. */
