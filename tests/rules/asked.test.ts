@@ -236,7 +236,7 @@ describe("the GM", () => {
     game.act("ann", "buy", undefined, { stat: "aspect", text: "Safecracker" });
     expect(Object.values(game.actor("ann").ledger)).toMatchObject([
       { xp: 12, note: "The heist" },
-      { xp: -10, why: "buy" },
+      { xp: -10, why: "aspect", note: "Safecracker" },
     ]);
     expect(game.actor("ann").aspects).toMatchObject([{ name: "Safecracker" }]);
     for (let n = 0; n < 50; n++) asGm(game, "award-xp", ["bo"], { amount: 1 });

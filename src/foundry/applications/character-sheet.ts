@@ -21,6 +21,7 @@ import { labelled } from "./form.ts";
 type Character = Actor.OfType<"character">;
 
 const PAGES = ["play", "catalogue", "experience"] as const;
+const WARES = [...APPROACHES, ...RESOURCES, "aspect"] as const;
 /** What can be answered the same way every time. */
 const STANDING = ["emergency-defence", "emergency-dodge", "opportunity-attack", "punish", "catch", "sustain"];
 
@@ -97,14 +98,19 @@ function catalogueView(actor: Character): object {
 }
 
 function experienceView({ system }: Character, { stage }: DocumentBoard): object {
-  const entries = Object.values(ledgerIn(system.ledger)).sort((a, b) => b.since - a.since);
+  // A typed entry shares the number of the record before it, and is stored later.
+  const entries = Object.values(ledgerIn(system.ledger))
+    .reverse()
+    .sort((a, b) => b.since - a.since);
   return {
     ledger: entries.map(({ xp, why, note }) => ({
       xp: xp > 0 ? `+${xp}` : `−${-xp}`,
-      why: termName(why),
+      why: WARES.some((ware) => ware === why)
+        ? t("Detailed", { name: actionName("buy"), details: termName(why) })
+        : termName(why),
       note,
     })),
-    wares: ([...APPROACHES, ...RESOURCES, "aspect"] as const).map((stat) => ({
+    wares: WARES.map((stat) => ({
       stat,
       name: termName(stat),
       price: listedPrice(stage, stat),

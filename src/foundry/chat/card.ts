@@ -5,6 +5,7 @@ import { history } from "../referee/journal.ts";
 import { declarationOf } from "../referee/permission.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
+import { identify } from "../world/names.ts";
 import { cardView, visibleEntries } from "./card-view.ts";
 import { answerFrom } from "./reactions.ts";
 
@@ -17,13 +18,16 @@ function orNothing<T>(read: () => T): T | undefined {
   }
 }
 
-/** A round's card that holds nothing but others' secrets would tell that there are some. */
+/** A round's card that holds nothing but others' secrets, or those out of sight, would tell that there are some. */
 export function isBlankFor(card: CardModel): boolean {
-  const entries = orNothing(() => visibleEntries(card));
-  return (
-    entries?.outcomes.length === 0 &&
-    entries.lines.every(({ action }) => action === "end-round" || action === "start-round")
-  );
+  const blank = orNothing(() => {
+    const { lines, outcomes } = visibleEntries(card);
+    return (
+      lines.every(({ action }) => action === "end-round" || action === "start-round") &&
+      outcomes.every(({ target }) => identify(target, game.scenes.get(card.scene), card.names[target]).unseen)
+    );
+  });
+  return blank ?? false;
 }
 
 /** Draws a card into its message. Buttons are bound here, since the log's own actions miss popped-out cards. */

@@ -59,7 +59,7 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
     const xp = system.xp - this.system._source.xp;
     const since = history().at(-1)?.seq ?? 0;
     if (xp !== 0)
-      Object.assign(system, { ledger: { [foundry.utils.randomID()]: { xp, why: "typed", since } } });
+      Object.assign(system, { ledger: { [foundry.utils.randomID()]: { xp, why: "typedIn", since } } });
   }
 
   /**

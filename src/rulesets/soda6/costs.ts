@@ -80,6 +80,13 @@ export function requireMeans(actor: Readonly<Actor>, id: string, bill: Bill): vo
   }
 }
 
-export function pay(play: Soda6Play, id: string, bill: Bill, action: string, notes: Note[]): void {
-  for (const stat of PAID) if (bill[stat] > 0) shift(play, id, stat, -bill[stat], notes, action);
+export function pay(
+  play: Soda6Play,
+  id: string,
+  bill: Bill,
+  why: string,
+  notes: Note[],
+  note?: string,
+): void {
+  for (const stat of PAID) if (bill[stat] > 0) shift(play, id, stat, -bill[stat], notes, why, note);
 }

@@ -29,14 +29,20 @@ export function declare(play: Soda6Play, step: ActorStep, origin: Origin): Playe
   return carryOut(play, admit(play, step, origin));
 }
 
-/** Takes an action that was planned earlier. If it is no longer legal, it comes to nothing. */
+/** Takes an action that was planned earlier. If it is no longer legal, it comes to nothing, and a secret plan stays secret. */
 export function attempt(play: Soda6Play, step: ActorStep, origin: Origin & { via: string }): void {
   if (!refusalOf(() => admit(play, step, origin))) declare(play, step, origin);
   else
-    aside(play, origin, step.by, [
-      { kind: "flag", term: origin.via },
-      { kind: "flag", term: "fizzles" },
-    ]);
+    aside(
+      play,
+      origin,
+      step.by,
+      [
+        { kind: "flag", term: origin.via },
+        { kind: "flag", term: "fizzles" },
+      ],
+      origin.via === "delayed-action" || origin.via === "counter",
+    );
 }
 
 export function carryOut(play: Soda6Play, declared: Declaration): Played {
@@ -49,7 +55,9 @@ export function carryOut(play: Soda6Play, declared: Declaration): Played {
     const own: Primitive[] = [];
     for (const stat of held ? (["life", "armor"] as const) : [])
       if (bill[stat] > 0) own.push({ do: "shift", stat, size: -bill[stat] });
-    pay(play, by, held ? { ...bill, life: 0, armor: 0 } : bill, row.id, notes);
+    // The ledger names a purchase by what was bought.
+    const why = (row.cost?.xp === "listed" && declared.inputs.stat) || row.id;
+    pay(play, by, held ? { ...bill, life: 0, armor: 0 } : bill, why, notes, declared.inputs.text);
 
     const using: Using = { spent: new Set(), wear: new Map() };
     const hits: Hit[] = [];

@@ -50,7 +50,9 @@ export function command(play: Soda6Play, step: Soda6Step, line: number): void {
   for (const id of named) actorOf(play.state, id);
   const at = { deed: play.deed, line };
   const told: Note[] = [];
-  play.tell({ line, action, riders: [], notes: told, ...(options.secret && { secret: true }) });
+  const secret =
+    options.secret || named.some((id) => actorOf(play.state, id).effects[options.effect ?? ""]?.secret);
+  play.tell({ line, action, riders: [], notes: told, ...(secret && { secret }) });
   const some = (): string[] => (named.length > 0 ? named : refuse("needsTarget", { action }));
   const each = (ids: readonly string[], body: (id: string, notes: Note[]) => void): void => {
     forEachActor(play, line, ids, (id, notes) => noteDeath(play, id, notes, () => body(id, notes)));
