@@ -24,6 +24,11 @@ export function actionHint(id: string): string {
   return (row && "hint" in row && row.hint) || (first(`Action.${id}.hint`) ?? "");
 }
 
+/** The label of an input. One of these rows may have its own, which says what an amount counts. */
+export function inputName(name: string, rows: readonly string[]): string {
+  return first(...rows.map((id) => `Action.${id}.${name}`)) ?? t(`Input.${name}`);
+}
+
 /** The name of a stat, approach or effect, or of the action that a step of arithmetic comes from. */
 export function termName(term: string): string {
   return first(`Term.${term}`) ?? actionName(term);

@@ -5,12 +5,12 @@ import { giveItem, isInPlay } from "../hand/items.ts";
 import { markedTargets, playCard } from "../hand/play.ts";
 import { submit } from "../referee/channel.ts";
 import { templatePath } from "../system.ts";
-import { actionName, notify, readWhole, t, termName } from "../text.ts";
+import { actionName, readWhole, t, termName } from "../text.ts";
 import { actorKey, itemKey } from "../world/keys.ts";
 import { effectsIn } from "../world/rows.ts";
 import { confirmed } from "./confirm.ts";
 import { effectViews } from "./effect-list.ts";
-import { readNumbers } from "./form.ts";
+import { complain, readNumbers } from "./form.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -114,9 +114,8 @@ export abstract class Soda6ActorSheet<C extends Context = Context> extends Handl
     element.querySelector(".soda6-effects")?.addEventListener("change", (event) => {
       event.stopPropagation();
       if (!(event.target instanceof HTMLInputElement)) return;
-      const { value, ariaLabel } = event.target;
-      const amount = readWhole(value);
-      if (amount === undefined) notify("warn", t("NotANumber", { field: ariaLabel ?? "", value }));
+      const amount = readWhole(event.target.value);
+      if (amount === undefined) complain(event.target);
       else this.reviseEffect("edit-effect", event.target, amount);
     });
   }

@@ -4,7 +4,7 @@ import { OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
 import type { ActionRow } from "../../rulesets/soda6/row.ts";
 import { savedOptions } from "../hand/cards.ts";
 import { approachesOf } from "../hand/habits.ts";
-import { actionHint, actionName, t, termName } from "../text.ts";
+import { actionHint, actionName, inputName, t, termName } from "../text.ts";
 import { replacement } from "../version.ts";
 import { actionRow, playableRows } from "../world/house.ts";
 import { choiceControl, type Control } from "./form.ts";
@@ -25,7 +25,7 @@ function optionControls(row: ActionRow, options: Options): Control[] {
       : [];
   const inputs = [row, ...(base === row ? [] : [base]), ...chosen].flatMap((each) => each.inputs ?? []);
   const own = inputs.flatMap(({ name, values }): Control[] => {
-    const label = t(`Input.${name}`);
+    const label = inputName(name, [row.id, ...(options.riders ?? [])]);
     if (name === "amount" || name === "time" || name === "lower")
       return [{ name, label, kind: "number", value: options[name] }];
     if (name === "pin") return [{ name, label, kind: "flag", value: options.pin }];

@@ -10,6 +10,8 @@ export interface EffectView {
   value?: number;
   /** The name and the value together. */
   text: string;
+  /** The same without the particulars, to fit on a token. */
+  brief: string;
   ends: string;
   secret: boolean;
 }
@@ -44,11 +46,13 @@ export function effectViews(bearer: string, effects: Readonly<Record<string, Eff
       !EFFECT_RULES[kind].mark && (owns(by) || knowsNumbers(by) || knowsNumbers(bearer))
         ? effect.value
         : undefined;
+    const valued = (label: string): string => (value === undefined ? label : `${label} ${value}`);
     return {
       key,
       name,
       value,
-      text: value === undefined ? name : `${name} ${value}`,
+      text: valued(name),
+      brief: valued(termName(kind)),
       ends: t(`Ends.${ends}`),
       secret,
     };

@@ -11,9 +11,11 @@ export interface Choice {
 export interface Control {
   name: string;
   label: string;
-  kind: "choice" | "pills" | "many" | "flag" | "number" | "text";
+  kind: "choice" | "pills" | "many" | "flag" | "number" | "text" | "group";
   value?: unknown;
   choices?: Choice[];
+  /** The members of a group. */
+  controls?: Control[];
   required?: boolean;
   /** A list starts with an empty entry. One that is required always does. */
   blank?: boolean;
@@ -34,15 +36,18 @@ export function choiceControl(
   };
 }
 
-function complain(input: HTMLInputElement): void {
-  notify("warn", t("NotANumber", { field: input.ariaLabel ?? "", value: input.value }));
+/** Says why what is typed in a number box will not do. */
+export function complain({ ariaLabel, value }: HTMLInputElement): void {
+  const fault =
+    value.trim() === "" ? "NoNumber" : readWhole(value) === undefined ? "NotANumber" : "BelowZero";
+  notify("warn", t(fault, { field: ariaLabel ?? "", value }));
 }
 
 /**
  * The values of the `controls` under `root` by name, with blanks left out. Lists that share a name give an array.
- * A number that is none is named, and there are then no values.
+ * A number that is none, or below 0 unless its name is `signed`, is named, and there are then no values.
  */
-export function readControls(root: HTMLElement, signed = false): Record<string, unknown> | undefined {
+export function readControls(root: HTMLElement, signed?: RegExp): Record<string, unknown> | undefined {
   const values: Record<string, unknown> = {};
   for (const input of root.querySelectorAll<HTMLInputElement>("[data-kind]")) {
     const { name, value, checked, dataset } = input;
@@ -54,7 +59,7 @@ export function readControls(root: HTMLElement, signed = false): Record<string, 
       values[name] = before === undefined ? value.trim() : [before, value].flat();
     else {
       const number = readWhole(value);
-      if (number === undefined || (number < 0 && !signed)) return void complain(input);
+      if (number === undefined || (number < 0 && !signed?.test(name))) return void complain(input);
       values[name] = number;
     }
   }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { HOUSE_EFFECTS } from "../../rulesets/soda6/house.ts";
 import { APPROACHES, ATTRIBUTES, OPEN_GROUND } from "../../rulesets/soda6/model.ts";
-import { ENDINGS, OptionsSchema } from "../../rulesets/soda6/options.ts";
+import { ENDINGS, OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
 import { submit } from "../referee/channel.ts";
 import { SYSTEM, templatePath } from "../system.ts";
-import { actionName, listOf, t, termName } from "../text.ts";
+import { listOf, notify, t, termName } from "../text.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { sceneAspects } from "../world/stage.ts";
@@ -19,11 +19,27 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
 }
 
 /** Whom a GM's command concerns: the selected tokens, or with none selected the players' characters. */
-export function chosenOrParty(): string[] {
+function chosenOrParty(): string[] {
   const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).flatMap(({ actor }) =>
     actor ? actorKey(actor) : [],
   );
   return selected.length > 0 ? [...new Set(selected)] : partyKeys();
+}
+
+/** What a command still lacks. The rules would refuse it too, but in words meant for a card. */
+function lackIn(command: string, { amount, difficulty, pool, effect, stat }: Options): string | undefined {
+  if (command === "ask-check") return pool === 0 || (pool && difficulty !== undefined) ? "pool" : undefined;
+  if (command !== "award-xp" && !effect && !stat) return "effect";
+  return amount ? undefined : "amount";
+}
+
+export function giveCommand(command: string, options: Options): void {
+  // Time passes for everybody.
+  const targets = command === "great-round" || command === "party-rest" ? undefined : chosenOrParty();
+  const nobody = targets?.length === 0 && command !== "fast-forward";
+  const lack = nobody ? "targets" : targets && lackIn(command, options);
+  if (lack) notify("warn", t(`Tools.Lacks.${lack}`));
+  else void submit({ steps: [{ do: command, targets, with: options }] });
 }
 
 function number(name: string, label: string, value?: number): Control {
@@ -39,7 +55,7 @@ function sections(): Context["sections"] {
   const section = (title: string, controls: Control[], ...ids: string[]): Context["sections"][number] => ({
     title: t(`Tools.${title}`),
     controls,
-    commands: ids.map((id) => ({ id, name: actionName(id) })),
+    commands: ids.map((id) => ({ id, name: t(`Tools.Do.${id}`) })),
   });
   return [
     section(
@@ -52,7 +68,11 @@ function sections(): Context["sections"] {
       ],
       "ask-check",
     ),
-    section("Experience", [number("amount", t("Input.amount"), 1), text("text")], "award-xp"),
+    section(
+      "Experience",
+      [number("amount", termName("xp"), 1), { ...text("text"), label: t("Tools.Reason") }],
+      "award-xp",
+    ),
     section("Time", [], "great-round", "party-rest"),
     section(
       "Effects",
@@ -84,17 +104,12 @@ export class GmTools extends HandlebarsApplicationMixin(ApplicationV2)<Context> 
     position: { width: 500 },
     actions: {
       command(_event: PointerEvent, button: HTMLElement): void {
-        const values = readControls(button.closest("section") ?? button, true);
-        const { command = "" } = button.dataset;
-        const parsed = values && v.safeParse(OptionsSchema, values);
-        if (!parsed) return;
-        // Time passes for everybody. A value that the options cannot take is left for the referee to name.
-        const targets = command === "great-round" || command === "party-rest" ? undefined : chosenOrParty();
-        void submit({ steps: [{ do: command, targets, with: parsed.success ? parsed.output : values }] });
+        const values = readControls(button.closest("section") ?? button, /^amount$/);
+        if (values) giveCommand(button.dataset.command ?? "", v.parse(OptionsSchema, values));
       },
       async addAspect(this: GmTools, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const { name, open } = readControls(button.closest(".soda6-controls") ?? button) ?? {};
-        if (typeof name !== "string") return;
+        if (typeof name !== "string") return notify("warn", t("Tools.Lacks.name"));
         const aspect = { id: foundry.utils.randomID(), name, tag: open ? OPEN_GROUND : "" };
         await canvas.scene?.setFlag(SYSTEM, "aspects", [...sceneAspects(canvas.scene), aspect]);
         await this.render();

@@ -61,7 +61,7 @@ export class Soda6ItemSheet<C extends Context = Context> extends HandlebarsAppli
     const { item } = this;
     const data = readNumbers(form, super._processFormData(event, form, formData));
     if (!item.isOfType("action") && !item.isOfType("house")) return data;
-    const values = readControls(form, item.isOfType("house"));
+    const values = readControls(form, /\.size$/);
     const chosen =
       values && (item.isOfType("house") ? houseUpdate(item.system, values) : cardUpdate(item, values));
     const notes: unknown = foundry.utils.getProperty(data, "system.notes");

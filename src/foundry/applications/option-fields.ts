@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { actorOf } from "../../rulesets/soda6/actors.ts";
+import { RIDERS } from "../../rulesets/soda6/catalogue.ts";
 import { effectOf } from "../../rulesets/soda6/effects.ts";
 import { formOf } from "../../rulesets/soda6/forms.ts";
 import { inputsFor, targetsFor, type Field } from "../../rulesets/soda6/inputs.ts";
 import { APPROACHES } from "../../rulesets/soda6/model.ts";
 import { OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
 import type { ActionRow } from "../../rulesets/soda6/row.ts";
-import { actionHint, actionName, t, termName } from "../text.ts";
+import { actionHint, actionName, inputName, t, termName } from "../text.ts";
 import { actionRow, playableRows } from "../world/house.ts";
 import { identify, thingName } from "../world/names.ts";
-import { knowsNumbers, perceives } from "../world/sight.ts";
+import { knowsNumbers } from "../world/sight.ts";
 import type { DocumentBoard } from "../world/stage.ts";
 import { neighbouringZones } from "../world/zones.ts";
 import { effectViews } from "./effect-list.ts";
@@ -31,9 +32,13 @@ export interface Planning extends Plan {
   prefix: string;
 }
 
+/** Blank for a choice that this user may not know of. */
 function choiceLabel({ board, by, targets }: Planning, { name, from }: Field, id: string): string {
   const { state } = board;
-  if (from === "anybody" || from === "allies") return identify(id, canvas.scene).name;
+  if (from === "anybody" || from === "allies") {
+    const who = identify(id, canvas.scene);
+    return who.unseen ? "" : who.name;
+  }
   if (from === "cards" || from === "lasting") {
     const bearer = from === "cards" ? by : (targets[0] ?? by);
     return effectViews(bearer, actorOf(state, bearer).effects).find(({ key }) => key === id)?.text ?? "";
@@ -56,7 +61,8 @@ function nestable(outer: ActionRow): ActionRow[] {
 function controlsOf(planning: Planning, field: Field): Control[] {
   const { board, row, by, options, prefix } = planning;
   const { control, required } = field;
-  const base = { name: prefix + field.name, label: t(`Input.${field.name}`), required };
+  const label = inputName(field.name, [row.id, ...(options.riders ?? [])]);
+  const base = { name: prefix + field.name, label, required };
   const given: unknown = options[field.name];
   const pick = (choices: Omit<Choice, "chosen">[], wanted: unknown): Choice[] => {
     const offered = [wanted].flat().some((id) => choices.some(({ value }) => value === id));
@@ -100,11 +106,13 @@ function controlsOf(planning: Planning, field: Field): Control[] {
     }
     default: {
       const hinted = field.name === "riders";
-      const choices = (field.choices ?? []).map((value) => ({
-        value,
-        label: choiceLabel(planning, field, value),
-        hint: hinted ? actionHint(value) : "",
-      }));
+      const choices = (field.choices ?? [])
+        .map((value) => ({
+          value,
+          label: choiceLabel(planning, field, value),
+          hint: hinted ? actionHint(value) : "",
+        }))
+        .filter(({ label }) => label);
       if (choices.length === 0 && !required) return [];
       const kind = field.name === "approach" && field.default !== undefined ? "pills" : control;
       return [{ ...base, kind, choices: pick(choices, given), blank: field.default === undefined }];
@@ -125,11 +133,15 @@ function nestedControls({ board, row, by, targets, options: { action }, later = 
     targets: action.targets ?? later,
     options: action.with ?? {},
   };
-  const own = actor === by;
-  const controls = optionControls(nested).filter(
-    ({ name }) => !name.endsWith(".secret") && (own || !name.endsWith(".aspects")),
-  );
-  return [...(row.unique === "counter" ? [] : targetControls(nested, "action.targets")), ...controls];
+  // Nobody spends another's experience or stored action, or learns here that there is one.
+  const barred = actor === by ? /\.secret$/ : /\.(secret|aspects|reserve)$/;
+  const controls = [
+    ...(row.unique === "counter" ? [] : targetControls(nested, "action.targets")),
+    ...optionControls(nested).filter(({ name }) => !barred.test(name)),
+  ];
+  return controls.length > 0
+    ? [{ name: "action", label: actionName(inner.id), kind: "group", controls }]
+    : [];
 }
 
 /** One list for each target that the action takes, or a set of checkboxes if it takes any number. */
@@ -138,12 +150,12 @@ export function targetControls({ board, row, by, targets, options }: Planning, n
   const { least, most } = targetsFor(formOf(row, actor, options), effectOf(actor, "twoFaced") !== undefined);
   const seen = board.state.ids("actors").flatMap((value) => {
     const { name: label, unseen } = identify(value, canvas.scene);
-    return unseen || !perceives(value) ? [] : { value, label };
+    return unseen ? [] : { value, label };
   });
   const choices = (chosen: readonly string[]): Choice[] =>
     seen.map((choice) => ({ ...choice, chosen: chosen.includes(choice.value) }));
   if (most > 2) return [{ name, label: t("Options.Targets"), kind: "many", choices: choices(targets) }];
-  const area = options.riders?.some((id) => id.startsWith("affect-"));
+  const area = options.riders?.some((id) => RIDERS.get(id)?.area);
   return Array.from({ length: most }, (_, place) => ({
     name,
     label: t(place === 0 ? "Options.Target" : "Options.SecondTarget"),
@@ -160,7 +172,13 @@ export function optionControls(planning: Planning): Control[] {
   const fields = inputsFor(board, by, row, targets, options).filter(
     ({ name }) => name !== "resist" || game.user.isGM,
   );
-  const place = ({ name }: Field): number => ["mode", "approach"].indexOf(name) >>> 0;
+  // The usual approach is the largest die, which a commanded foe keeps to itself.
+  for (const field of fields) if (field.name === "approach" && !knowsNumbers(by)) field.default = undefined;
+  // What a rider asks for appears below the riders, so that ticking one moves nothing under the pointer.
+  const added = (options.riders ?? []).flatMap((id) => RIDERS.get(id)?.inputs ?? []).map(({ name }) => name);
+  const last = [...added, "action", "secret"];
+  const place = ({ name }: Field): number =>
+    name === "mode" ? -3 : name === "approach" ? -2 : last.indexOf(name);
   return fields.sort((a, b) => place(a) - place(b)).flatMap((field) => controlsOf(planning, field));
 }
 

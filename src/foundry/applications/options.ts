@@ -121,6 +121,7 @@ export class OptionsDialog extends HandlebarsApplicationMixin(ApplicationV2)<Con
     const reshapes =
       target instanceof HTMLElement &&
       /(^|\.)(mode|riders|free|do|targets)$/.test(target.getAttribute("name") ?? "");
-    if (reshapes && this.readForm()) void this.render();
+    // Only a render that names a position fits the grown window to the screen again.
+    if (reshapes && this.readForm()) void this.render({ position: { height: "auto" } });
   }
 }

@@ -36,8 +36,8 @@ export class Soda6Token extends foundry.canvas.placeables.Token {
     const { state, awaited, asked, incoming } = viewedProgress();
     const row = state.get("actors", key);
     const ring = asked.has(key) ? "asked" : awaited.has(key) ? "awaited" : undefined;
-    const labels = effectViews(key, row?.effects ?? {}).map(({ text, ends }) =>
-      hover ? `${text} · ${ends}` : text,
+    const labels = effectViews(key, row?.effects ?? {}).map(({ text, brief, ends }) =>
+      hover ? `${text} · ${ends}` : brief,
     );
     if (!hover && labels.length > EFFECTS_SHOWN)
       labels.splice(EFFECTS_SHOWN - 1, Infinity, `+${labels.length - EFFECTS_SHOWN + 1}`);

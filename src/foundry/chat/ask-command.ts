@@ -1,7 +1,6 @@
 import { APPROACHES } from "../../rulesets/soda6/model.ts";
 import type { Options } from "../../rulesets/soda6/options.ts";
-import { chosenOrParty } from "../applications/gm-tools.ts";
-import { submit } from "../referee/channel.ts";
+import { giveCommand } from "../applications/gm-tools.ts";
 import { notify, readWhole, t, termName } from "../text.ts";
 
 /** Reads `/ask [approach] [pool] [number] [# matter]`, in any order, by id or in the user's language. */
@@ -18,8 +17,7 @@ function readAsk(line: string): Options | string {
     else if (number === undefined && readWhole(word) !== undefined) number = readWhole(word);
     else if (!names("difficulty") && !names("contest")) return word;
   }
-  if (pool && number === undefined) return termName("pool");
-  return { ...options, [pool ? "pool" : "difficulty"]: number };
+  return { ...options, ...(pool ? { pool: number ?? 0 } : { difficulty: number }) };
 }
 
 /** The GM asks the selected tokens, or else the party, for a check. Only a plain `false` keeps Foundry from posting the text. */
@@ -29,7 +27,10 @@ export function onChatMessage(_log: unknown, typed: string): false | undefined {
   const line = /^\/ask(?:\s(.*))?$/is.exec(text.normalize("NFKC").trim());
   if (!line) return undefined;
   const asked = readAsk(line[1] ?? "");
-  if (typeof asked === "string") notify("warn", t("Tools.AskUsage", { word: asked }));
-  else void submit({ steps: [{ do: "ask-check", targets: chosenOrParty(), with: asked }] });
+  if (!game.user.isGM) notify("warn", t("Refusal.gmOnly"));
+  else if (!line[1]) notify("warn", t("Tools.AskUsage"));
+  else if (typeof asked === "string")
+    notify("warn", t("Tools.AskMisfit", { word: asked }) + t("Tools.AskUsage"));
+  else giveCommand("ask-check", asked);
   return false;
 }

@@ -17,6 +17,8 @@ export interface Card {
   uuid?: string;
   /** A drawn action card is played through `play-card`, and so as a free action. */
   drawn?: boolean;
+  /** It leaves a choice open, so its options always come up. */
+  ask?: boolean;
 }
 
 export function catalogueCard(id: string): Card {
@@ -64,6 +66,11 @@ export function drawnCards(row: Readonly<ActorRow>): Card[] {
     const card = { id, name: drawnName(effect), hint: actionHint(action ?? "play-card"), drawn: true };
     return action
       ? { ...card, action, options: {} }
-      : { ...card, action: "play-card", options: { effect: id } };
+      : {
+          ...card,
+          action: "play-card",
+          options: { effect: id },
+          ask: effect.with?.card?.stat === "approach",
+        };
   });
 }

@@ -73,7 +73,7 @@ export async function playCard(card: Card, actors: readonly Actor.Implementation
     });
     return submit({ steps });
   };
-  if (!aim.ask && !lacksChoice(by, row, plan)) return void (await send(plan, false));
+  if (!aim.ask && !card.ask && !lacksChoice(by, row, plan)) return void (await send(plan, false));
 
   OptionsDialog.open({
     title: card.name,
@@ -105,7 +105,8 @@ export function markedTargets(card: Card): Aim["targets"] {
   const row = actionRow(card.action);
   const area = card.options.riders?.some((id) => RIDERS.get(id)?.area);
   const unaimed = row && targetsFor(row).most === 0 && !takes(row, "to") && !takes(row, "action");
-  return area || unaimed ? [] : [...game.user.targets].flatMap((token) => token.actor ?? []);
+  const receives = row?.inputs?.some(({ from }) => from === "offered");
+  return area || unaimed || receives ? [] : [...game.user.targets].flatMap((token) => token.actor ?? []);
 }
 
 /** The first actor goes to the square aimed at, and the others keep their places around it. */

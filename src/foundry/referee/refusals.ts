@@ -1,6 +1,6 @@
 import type { Refusal } from "../../engine/refusal.ts";
 import { deedName } from "../chat/entries.ts";
-import { actionName, listOf, notify, t, termName } from "../text.ts";
+import { actionName, inputName, listOf, notify, t, termName } from "../text.ts";
 import { identify } from "../world/names.ts";
 
 type MaybeScene = Scene.Implementation | null | undefined;
@@ -27,7 +27,7 @@ export function refusalText(refusal: Refusal, scene: MaybeScene): string {
     need,
     have,
     // A choice that is missing or wrong is named as its dialog names it.
-    detail: game.i18n.has(`SODA6.Input.${detail}`) ? t(`Input.${detail}`) : detail,
+    detail: game.i18n.has(`SODA6.Input.${detail}`) ? inputName(detail, [action]) : detail,
   });
 }
 
