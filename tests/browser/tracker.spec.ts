@@ -91,7 +91,7 @@ for (const generation of [13, 14] as const) {
     // Haste reorders those whose slot has not opened.
     await gm.select("Rusty Keg");
     await gm.play("Haste", true);
-    await gm.page.getByLabel("Amount").fill("３");
+    await gm.page.getByLabel("Energy to spend").fill("３");
     await gm.confirm("Play");
     await expect(gm.page.locator(".soda6-row")).toContainText(["Rusty Keg", "Fizz"]);
 
