@@ -17,14 +17,16 @@ export interface Moves {
 /** One catalogue row in play. The cast has 10 life, 2 armor, 5 energy and d8s, and Hero is a healer. */
 export interface Row {
   /** An actor's `system`, with its `effects` as a list, its `items`, and changes to its `token`. */
-  given?: Partial<Record<Name, Record<string, unknown>>>;
+  given?: Partial<Record<Name | "Van", Record<string, unknown>>>;
   ground?: string[];
   aspects?: object[];
+  /** Of the map, to give it a second row of zones. */
+  height?: number;
   combat?: true;
   /** Faces of d8s, or `[face, size]`. */
   dice?: (number | [number, number])[];
   /** The row's card is dropped `on` a token or else clicked, and `choose` fills in its dialog. */
-  on?: Name;
+  on?: Name | "Van";
   choose?: Choices;
   /** In place of that one gesture. */
   play?: (moves: Moves) => Promise<void>;
@@ -95,6 +97,13 @@ const DAMAGE: Record<string, Row> = {
     on: "Foe",
     choose: { organ: "heart" },
     then: { Foe: { slain: true, effects: ["missingOrgan heart"] }, Hero: { sanity: 6 }, Pal: { sanity: 6 } },
+  },
+  "shoot-down": {
+    given: { Foe: bearing("maneuver", 1) },
+    combat: true,
+    dice: [7],
+    on: "Foe",
+    then: { Foe: { armor: 0, life: 10, effects: ["fallSpeed 2"] } },
   },
   "hold-back": {
     dice: [5],
@@ -217,6 +226,13 @@ const BOOST: Record<string, Row> = {
       await nextRound();
     },
     then: { Foe: { life: 3 }, ...holds(5) },
+  },
+  surround: {
+    given: { Pal: { token: { x: 900 } }, Thug: { token: { x: 100, y: 900, disposition: 1 } } },
+    height: 1600,
+    dice: [2, 6, 3],
+    on: "Foe",
+    then: { Foe: { life: 6 } },
   },
   cooperate: {
     combat: true,
@@ -470,6 +486,16 @@ const HEALING: Record<string, Row> = {
   },
 };
 
+/** An action that takes two rounds, clicked or dropped on a column of the map. */
+function twice(id: string, column?: number): Row["play"] {
+  return async ({ use, player, nextRound }) => {
+    const on = column === undefined ? undefined : await player.square(column, 2);
+    await use(id, on);
+    await nextRound();
+    await use(id, on);
+  };
+}
+
 const MOVEMENT: Record<string, Row> = {
   struggle: { given: { Hero: bearing("hindrance", 7) }, dice: [5], then: holds(0, "hindrance 2") },
   move: {
@@ -477,6 +503,132 @@ const MOVEMENT: Record<string, Row> = {
     then: { Hero: { x: 900, y: 200 } },
   },
   "free-move": { given: { Pal: bearing("cover", 4) }, on: "Pal", then: holds(0, "sheltered") },
+  travel: {
+    play: async ({ use, player }) => use("travel", await player.square(12, 6)),
+    then: { Hero: { x: 1200, y: 600 } },
+  },
+  "bonus-move": {
+    combat: true,
+    async play({ use, player, nextRound }) {
+      await use("free-move", await player.square(6, 1));
+      await nextRound();
+      await use("free-move", await player.square(6, 1));
+      await use("bonus-move");
+    },
+    then: { Hero: { x: 900, y: 100, actions: 1, effects: [] } },
+  },
+  float: { given: { Hero: gift("float") }, dice: [5], then: holds(1, "maneuver 5") },
+  fly: {
+    given: { Hero: gift("fly") },
+    combat: true,
+    dice: [5],
+    play: twice("fly"),
+    then: { Hero: { elevation: 8, energy: 4, effects: ["maneuver 5"] } },
+  },
+  "feather-fall": {
+    given: { Hero: { ...gift("airControl"), ...bearing("fallSpeed", 2), token: { elevation: 80 } } },
+    combat: true,
+    then: holds(1, "fallSpeed 1"),
+  },
+  fall: {
+    given: { Hero: { ...bearing("maneuver", 3), token: { elevation: 8 } } },
+    combat: true,
+    dice: [[3, 3]],
+    async play({ use, nextRound }) {
+      await use("cancel");
+      await nextRound();
+    },
+    then: { Hero: { elevation: 0, armor: 0, life: 9, effects: [] } },
+  },
+  flee: { combat: true, dice: [5], then: holds(0, "escape 5") },
+  chase: {
+    given: { Foe: { ...bearing("escape", 5), token: { x: 1100 } } },
+    combat: true,
+    dice: [6],
+    on: "Foe",
+    then: { Hero: { x: 900 }, Foe: { effects: [] } },
+  },
+  "quick-teleport": {
+    given: { Hero: gift("teleport") },
+    on: "Pal",
+    choose: { to: "1,0" },
+    then: { Pal: { x: 900, effects: ["frozen"] } },
+  },
+  teleport: {
+    given: { Hero: gift("teleport") },
+    combat: true,
+    play: twice("teleport", 10),
+    then: { Hero: { x: 1000, y: 200, effects: [] } },
+  },
+  "far-teleport": {
+    given: { Hero: { ...gift("teleport"), xp: 1 } },
+    async play({ use, player }) {
+      await use("build-station");
+      await use("travel", await player.square(12, 6));
+      await use("far-teleport");
+    },
+    then: { Hero: { x: 400, y: 600, effects: ["station"] } },
+  },
+  thaw: { given: { Pal: bearing("frozen") }, on: "Pal", then: { Pal: { effects: [] } } },
+  "build-station": {
+    given: { Hero: { ...gift("teleport"), xp: 3 } },
+    then: { Hero: { xp: 2, effects: ["station"] } },
+  },
+};
+
+const driving = (system = {}) => ({ Van: { occupants: [HERO], ...system } });
+const AHEAD = { token: { x: 1100 } };
+
+/** The van stands in the left zone, facing east. A drive lands, and the van coasts, as the round ends. */
+const VEHICLE: Record<string, Row> = {
+  board: { on: "Van", then: { Van: { occupants: [HERO] } } },
+  alight: { given: driving(), then: { Van: { occupants: [] } } },
+  "take-wheel": {
+    given: { Van: { occupants: [seedId("Pal"), HERO] }, Pal: { slain: true } },
+    on: "Van",
+    then: { Van: { occupants: [HERO, seedId("Pal")] } },
+  },
+  drive: { given: driving(), then: { Van: { x: 1300, speed: 0 }, Hero: { x: 900 } } },
+  accelerate: { given: driving(), dice: [3], then: { Van: { x: 1300, speed: 1 } } },
+  brake: { given: driving({ speed: 5 }), dice: [3], then: { Van: { speed: 2 }, Hero: { energy: 4 } } },
+  reverse: { given: driving({ token: { rotation: 90 } }), then: { Van: { x: 1300, rotation: 90 } } },
+  turn: {
+    given: driving(),
+    play: async ({ use, player }) => use("turn", await player.square(5, 0)),
+    then: { Van: { rotation: 180 } },
+  },
+  "drive-guard": { given: driving(), dice: [5], then: holds(0, "driveGuard 5") },
+  inertia: {
+    given: { ...driving({ speed: 1 }) },
+    combat: true,
+    play: ({ nextRound }) => nextRound(),
+    then: { Van: { x: 1300, speed: 1 }, Hero: { x: 900 } },
+  },
+  collide: {
+    given: { ...driving({ speed: 1 }), Hero: ASKED, Foe: { ...AHEAD, ...HURT } },
+    combat: true,
+    dice: [[4, 11]],
+    async play({ nextRound, answer }) {
+      await nextRound();
+      await answer("Foe");
+    },
+    then: { Foe: { life: 0 }, Van: { armor: 9, speed: 1 } },
+  },
+  crush: {
+    given: { ...driving({ speed: 2 }), Foe: AHEAD },
+    dice: [
+      [9, 11],
+      [7, 11],
+    ],
+    play: ({ use }) => use("drive", "Foe"),
+    then: { Foe: { life: -4 }, Van: { armor: 9 } },
+  },
+  crash: {
+    given: { ...driving({ speed: 1 }), Foe: AHEAD },
+    dice: [[5, 11]],
+    play: ({ use }) => use("drive", "Foe"),
+    then: { Foe: { life: 7 }, Van: { armor: 5, speed: 0 }, Hero: { life: 7 } },
+  },
 };
 
 const ITEMS: Record<string, Row> = {
@@ -594,6 +746,7 @@ export const ROWS: Record<string, Row> = {
   ...PREPARATION,
   ...HEALING,
   ...MOVEMENT,
+  ...VEHICLE,
   ...ITEMS,
   ...GENERAL,
 };

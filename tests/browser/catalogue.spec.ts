@@ -1,5 +1,5 @@
 import { CATALOGUE } from "../../src/rulesets/soda6/catalogue.ts";
-import { seedId } from "../../table/world/index.ts";
+import { seedId, token, vehicle } from "../../table/world/index.ts";
 import { cast } from "../support/cast.ts";
 import { answer, expectDocuments, nextRound, recorded, roll, startCombat, use } from "../support/play.ts";
 import type { Tab } from "../support/tab.ts";
@@ -7,13 +7,17 @@ import { ROWS, type Moves, type Row } from "./catalogue-rows.ts";
 import { expect, test } from "./fixture.ts";
 
 const WORLD = cast({ Hero: { system: { healer: true } } }, true);
+/** Parked in the left zone, facing east. */
+const VAN = vehicle("Van");
+WORLD.actors.push(VAN);
+WORLD.scenes[0].tokens.push(token(VAN, 5, 5, { rotation: 270 }));
 /** Names some rows, to play only those: `ROWS=attack,dual`. */
 const ONLY = process.env.ROWS?.split(",");
 
 /** Puts the cast back as it was seeded, with what the row gives it. */
-function arrange(gm: Tab, { given = {}, ground = [], aspects = [] }: Row): Promise<void> {
+function arrange(gm: Tab, { given = {}, ground = [], aspects = [], height = 800 }: Row): Promise<void> {
   return gm.page.evaluate(
-    async ({ actors, tokens, given, ground, aspects }) => {
+    async ({ actors, tokens, given, ground, aspects, height }) => {
       const { scene } = canvas;
       const ids = (documents) => documents.map(({ id }) => id);
       await game.combat?.delete();
@@ -22,9 +26,17 @@ function arrange(gm: Tab, { given = {}, ground = [], aspects = [] }: Row): Promi
         strays.length > 0 && scene.deleteEmbeddedDocuments("Token", ids(strays)),
         scene.updateEmbeddedDocuments(
           "Token",
-          tokens.map(({ _id, name, x, y }) => ({ _id, x, y, ...given[name]?.token })),
+          tokens.map(({ _id, name, x, y, rotation = 0, disposition }) => ({
+            _id,
+            x,
+            y,
+            rotation,
+            disposition,
+            elevation: 0,
+            ...given[name]?.token,
+          })),
         ),
-        scene.setFlag("soda6", "aspects", aspects),
+        scene.update({ height, "flags.soda6.aspects": aspects }),
         game.items.size > 0 && Item.deleteDocuments(ids(game.items)),
         ...ground.map((name) =>
           Item.create({ name, type: "weapon", system: { place: "ground", scene: scene.id, zone: "0,0" } }),
@@ -49,7 +61,7 @@ function arrange(gm: Tab, { given = {}, ground = [], aspects = [] }: Row): Promi
       ];
       await Promise.all(writes);
     },
-    { actors: WORLD.actors, tokens: WORLD.scenes[0].tokens, given, ground, aspects },
+    { actors: WORLD.actors, tokens: WORLD.scenes[0].tokens, given, ground, aspects, height },
   );
 }
 

@@ -100,14 +100,15 @@ export function nextRound(gm: Tab): Promise<void> {
  */
 export function documents(tab: Tab): Promise<Record<string, unknown>> {
   return tab.page.evaluate(() => {
-    const actors = canvas.scene.tokens.map(({ id, name, x, y, actor }) => {
+    const actors = canvas.scene.tokens.map(({ id, name, x, y, elevation, rotation, actor }) => {
       const { life, armor, energy, sanity, approaches, effects, ...rest } = actor.system;
-      const { weakness, xp, awake, healer, slain } = rest;
+      const { weakness, xp, awake, healer, slain, speed, occupants } = rest;
       const gear = actor.items.filter(({ type }) => type === "weapon" || type === "gear");
       // A seat is stored only once it differs from a new one, which has one action.
       const seat =
         game.combat?.system.seats[game.combat.combatants.find(({ tokenId }) => tokenId === id)?.key];
       const summary = {
+        ...{ elevation, rotation, speed, occupants },
         ...{ x, y, weakness, xp, awake, healer, slain, ...approaches },
         ...{ life: life?.value, armor: armor.value, energy: energy?.value, sanity: sanity?.value },
         maxLife: life?.max,

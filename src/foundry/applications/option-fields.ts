@@ -43,6 +43,10 @@ function choiceLabel({ board, by, targets }: Planning, { name, from }: Field, id
     const bearer = from === "cards" ? by : (targets[0] ?? by);
     return effectViews(bearer, actorOf(state, bearer).effects).find(({ key }) => key === id)?.text ?? "";
   }
+
+  // What a commanded foe carries out of sight is not learnt by commanding it.
+  const item = name === "item" ? state.get("items", id) : undefined;
+  if (item?.place === "pack" && !knowsNumbers(item.holder)) return "";
   if (name === "item" || name === "ram" || name === "station" || name === "aspect" || name === "aspects")
     return thingName(state, id) ?? "";
   const die = name === "approach" && knowsNumbers(by) && APPROACHES.find((approach) => approach === id);

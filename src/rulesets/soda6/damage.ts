@@ -55,8 +55,9 @@ export function wound(
   shift(play, target, "life", -damage, notes);
   if (settingOf(play.stage, "weakness") === "perHit") shift(play, target, "weakness", 1, notes);
   const overflow = Math.min(damage, -actorOf(play.state, target).life.value);
-  if (overflow > 0 && by !== undefined && play.state.get("actors", by))
-    shift(play, by, "overflow", overflow, notes);
+  if (overflow <= 0 || by === undefined || !play.state.get("actors", by)) return;
+  // These notes stand under the target, so the gain has to say whose it is.
+  notes.push({ kind: "change", term: "attackerOverflow", value: shift(play, by, "overflow", overflow, []) });
 }
 
 export function shock(play: Soda6Play, target: string, damage: number, notes: Note[]): void {

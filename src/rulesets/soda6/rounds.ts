@@ -61,14 +61,22 @@ export function expire(play: Soda6Play, id: string, ...endings: Ending[]): void 
 
 /** One round's worth of a lasting effect. */
 export function tick(play: Soda6Play, at: At, target: string, effect: Effect, notes: Note[]): void {
-  const { kind, value, by = target, pin } = effect;
+  const { kind, value, by = target, pin, secret } = effect;
   const { ticks } = EFFECT_RULES[kind];
   if (!ticks) return;
   notes.push(totalNote(kind, value));
   perform(
     play,
     ticks,
-    { ...at, by, target, size: value, key: play.newKey(), with: { ...effect.with, second: undefined, pin } },
+    {
+      ...at,
+      by,
+      target,
+      size: value,
+      secret,
+      key: play.newKey(),
+      with: { ...effect.with, second: undefined, pin },
+    },
     notes,
     [],
   );
@@ -90,7 +98,11 @@ export function closeRound(play: Soda6Play): void {
       ...effectsOf(actor, "lastingDamage", "lastingHindrance"),
       ...effectsOf(actor, "lastingHealing"),
     ];
-    noteDeath(play, id, notes, () => lasting.forEach(([, effect]) => tick(play, at, id, effect, notes)));
+    const secret: Note[] = [];
+    noteDeath(play, id, notes, () =>
+      lasting.forEach(([, effect]) => tick(play, at, id, effect, effect.secret ? secret : notes)),
+    );
+    if (secret.length > 0) aside(play, at, id, secret, true);
   });
   // Vehicles have no seats, and a bystander may be falling too.
   const moving = play.state.ids("actors").filter((id) => {
