@@ -16,11 +16,11 @@ export interface Refusal {
   detail?: string;
 }
 
-export class Refused extends Error {
+/** Not an Error: judging every card and target refuses hundreds of times, and a stack trace for each is slow. */
+export class Refused {
   readonly refusal: Refusal;
 
   constructor(refusal: Refusal) {
-    super(refusal.reason);
     this.refusal = refusal;
   }
 }

@@ -5,7 +5,7 @@ import { catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./card
 import { approachesOf, approachOn, rememberApproach } from "./habits.ts";
 import { markedTargets, playCard } from "./play.ts";
 import type { Aim } from "./plan.ts";
-import { aim as lightUp } from "../canvas/aiming.ts";
+import { aim as lightUp, stopAiming } from "../canvas/aiming.ts";
 
 /** Whose cards the hand shows: the selected tokens', else the user's next to act, else their character's. */
 export function handActors(): Actor.Implementation[] {
@@ -47,7 +47,7 @@ export function bindCards(root: HTMLElement, actors: Actor.Implementation[]): vo
       event.stopPropagation();
       lightUp(data.actors[0], card());
       // The card may be drawn again before the drag ends, and then reports to nobody but itself.
-      element.addEventListener("dragend", () => lightUp(), { once: true });
+      element.addEventListener("dragend", stopAiming, { once: true });
     });
   }
 }
@@ -73,7 +73,7 @@ export async function loadItem(uuid: string): Promise<Item.Implementation | unde
 
 /** Plays the card in a drop: one of ours, or an Item that the hand's actors play. Returns whether there was one. */
 export function dropCard(data: unknown, aim: Aim): boolean {
-  lightUp();
+  stopAiming();
   if (isBranch(data) && Array.isArray(data.actors)) {
     const actors = data.actors.flatMap((key) => actorByKey(String(key)) ?? []);
     void playCard(cardOf(actors[0], String(data.card)), actors, aim);
