@@ -7,6 +7,7 @@ import cn from "../lang/cn.json" with { type: "json" };
 import en from "../lang/en.json" with { type: "json" };
 import { artPath, FORMAT } from "../src/foundry/system.ts";
 import { PRESETS } from "../src/rulesets/soda6/presets.ts";
+import manifest from "../system.json" with { type: "json" };
 
 /** Foundry does not translate a compendium, so each language has its own. */
 const PACKS: Record<string, Record<string, { name: string }>> = {
@@ -30,7 +31,7 @@ export async function buildPacks(folder: string): Promise<void> {
         sort,
         system: { format: FORMAT, action, options: { riders } },
         effects: [],
-        _stats: { coreVersion: "13.346" },
+        _stats: { coreVersion: manifest.compatibility.minimum },
       };
       await writeFile(path.join(sources, `${id}.json`), JSON.stringify(item));
     }

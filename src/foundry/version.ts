@@ -37,6 +37,11 @@ export function currentRollMode(): RollMode {
   return ROLL_MODES.find((name) => mode === name || mode === `${name}roll`) ?? "public";
 }
 
+/** What keeps a new token on the same level as this one. Only v14 has levels. */
+export function levelOf({ _source }: TokenDocument.Implementation): object {
+  return "level" in _source ? { level: _source.level } : {};
+}
+
 /** The entry of an update that deletes the key at this path. */
 export function deletion(path: readonly string[]): Record<string, unknown> {
   const operators = v14()?.data.operators;
@@ -78,7 +83,11 @@ function writeOne(write: Write): Promise<unknown> {
   if (write.action === "create") return documents.createDocuments(write.data, { ...options, keepId: true });
   if (write.action === "update") {
     const { updates, constrainOptions } = write;
-    return documents.updateDocuments(updates, { ...options, ...(constrainOptions && { constrainOptions }) });
+    // v13 takes them token by token.
+    const movement =
+      constrainOptions &&
+      Object.fromEntries(updates.map((update) => [Reflect.get(update, "_id"), { constrainOptions }]));
+    return documents.updateDocuments(updates, { ...options, ...(movement && { movement }) });
   }
   return documents.deleteDocuments(write.ids, options);
 }

@@ -23,6 +23,10 @@ for (const generation of [13, 14] as const) {
     // The private roll leaves Foundry's stub. The secret check leaves nothing.
     await expect(cola.page.locator(".chat-message")).toHaveCount(2);
 
+    await gm.page.evaluate(() => game.messages.contents[0].update({ whisper: [] }).then(() => undefined));
+    await cola.reload();
+    await expect(cola.report("Check")).toContainText("Result 3");
+
     await mode("blind");
     await fizz.drop("Attack", "Flat Can 1");
     await expectToken(gm, "Flat Can 1", { incoming: 5 });

@@ -90,3 +90,19 @@ for (const generation of [13, 14] as const) {
     }
   });
 }
+
+test("a finished record is not applied again to an actor that the GM has restored", async ({ open }) => {
+  const gm = await (await open(13)).join("Gamemaster");
+  await gm.select("Fizz");
+  await gm.play("Haste");
+  await expectToken(gm, "Fizz", { energy: 4 });
+  await gm.page.evaluate(() =>
+    game.actors.getName("Fizz").update({ system: { stamp: 0, energy: { value: 5 } } }),
+  );
+  await gm.reload();
+  // A later action goes through the same queue, so by then any replay has happened.
+  await gm.select("Cola");
+  await gm.play("Haste");
+  await expectToken(gm, "Cola", { energy: 4 });
+  await expectToken(gm, "Fizz", { energy: 5 });
+});

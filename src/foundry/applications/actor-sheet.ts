@@ -10,6 +10,7 @@ import { effectsIn } from "../world/rows.ts";
 import { confirmed } from "./confirm.ts";
 import { effectViews } from "./effect-list.ts";
 import { complain, readNumbers } from "./form.ts";
+import type { DeepPartial } from "fvtt-types/utils";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -106,6 +107,13 @@ export abstract class Soda6ActorSheet<C extends Context = Context> extends Handl
       ? { limited: true }
       : { equipment, effects, isGM: game.user.isGM, ...this.view() };
     return Object.assign(await super._prepareContext(options), { view });
+  }
+
+  /** Foundry disables every button for those who only observe. They may still turn pages, and ride or drive. */
+  protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const usable = "[data-page], [data-by], .soda6-driving button";
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>(usable)) button.disabled = false;
   }
 
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {

@@ -125,8 +125,7 @@ export class CharacterSheet extends Soda6ActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 700, height: 720 },
     actions: {
-      async turnPage(this: CharacterSheet, event: PointerEvent, link: HTMLElement): Promise<void> {
-        event.preventDefault();
+      async turnPage(this: CharacterSheet, _event: PointerEvent, link: HTMLElement): Promise<void> {
         this.page = PAGES.find((page) => page === link.dataset.page) ?? "play";
         await this.render();
       },

@@ -47,8 +47,7 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
     window: { frame: false, positioned: false },
     actions: {
       answer: (event: PointerEvent, button: HTMLElement): void => answerFrom(button, event),
-      turnPage(this: Hand, event: PointerEvent, button: HTMLElement): void {
-        event.preventDefault();
+      turnPage(this: Hand, _event: PointerEvent, button: HTMLElement): void {
         this.page = button.dataset.page ?? "usual";
         this.refresh();
       },

@@ -64,7 +64,10 @@ export class Soda6ItemSheet<C extends Context = Context> extends HandlebarsAppli
     const values = readControls(form, /\.size$/);
     const chosen =
       values && (item.isOfType("house") ? houseUpdate(item.system, values) : cardUpdate(item, values));
-    const notes: unknown = foundry.utils.getProperty(data, "system.notes");
-    return { name: foundry.utils.getProperty(data, "name"), system: { notes, ...chosen } };
+    // The controls have names too, and those are not fields of the Item.
+    const fields = Object.entries(foundry.utils.flattenObject(data)).filter(([path]) =>
+      ["name", "img", "system.notes"].includes(path),
+    );
+    return foundry.utils.mergeObject({ system: { ...chosen } }, Object.fromEntries(fields));
   }
 }

@@ -58,12 +58,6 @@ export class VehicleSheet extends Soda6ActorSheet {
     return true;
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-by], [data-card] button"))
-      button.disabled = false;
-  }
-
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
     super._attachPartListeners(partId, element, options);
     const driver = this.#driver;

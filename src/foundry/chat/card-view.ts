@@ -29,7 +29,8 @@ interface LineView {
 /** The lines and outcomes of a card that this user may see. */
 export function visibleEntries(card: CardModel): { lines: Line[]; outcomes: Outcome[] } {
   const entries = readEntries(card);
-  const lines = entries.lines.filter(({ secret, by }) => !secret || owns(by));
+  const revealed = card.secret && card.parent.whisper.length === 0;
+  const lines = entries.lines.filter(({ secret, by }) => !secret || revealed || owns(by));
   const outcomes = entries.outcomes.filter(({ line, secret, target }) => {
     const declared = lines.find((shown) => shown.line === line);
     return declared && (declared.secret || !secret || owns(target));

@@ -7,7 +7,9 @@ export class Soda6Message<
   /** Foundry tells everybody that a private roll was made. A secret action does not even say that. */
   override get visible(): boolean {
     if (!(this.system instanceof CardModel)) return super.visible;
-    if (this.system.secret) return this.isAuthor || this.whisper.includes(game.userId);
+    // The GM can reveal it from Foundry's own menu, which empties the list.
+    if (this.system.secret && this.whisper.length > 0)
+      return this.isAuthor || this.whisper.includes(game.userId);
     return super.visible && !isBlankFor(this.system);
   }
 

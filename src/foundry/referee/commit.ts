@@ -20,7 +20,7 @@ function hasRows(write: Write): boolean {
   );
 }
 
-/** The journal is stamped last, so its stamp says that the record's writes were all sent. */
+/** The journal's stamp is sent with the record's writes and after them, so it says that they were all sent. */
 function isFinished({ seq }: Entry): boolean {
   return journal()?.getFlag(SYSTEM, "stamp") === seq;
 }
@@ -29,13 +29,14 @@ function isFinished({ seq }: Entry): boolean {
  * The writes that a record still needs. Each stamps its document with the record's number, and a document
  * that has the stamp is left alone, so asking again after a dropped connection applies nothing twice.
  */
-function writesFor(entry: Entry): Write[] {
-  const writes = [cardWrites, summonWrites, actorWrites, tokenWrites, itemWrites, aspectWrites, combatWrites]
+function outstanding(entry: Entry): Write[] {
+  return [cardWrites, summonWrites, actorWrites, tokenWrites, itemWrites, aspectWrites, combatWrites]
     .flatMap((writer) => writer(entry))
     .filter(hasRows);
-  // What is missing after a finished record was deleted on purpose.
-  if (isFinished(entry)) return writes.filter(({ action }) => action === "update");
-  return [...writes, ...pendingWrites(entry)];
+}
+
+function writesFor(entry: Entry): Write[] {
+  return [...outstanding(entry), ...pendingWrites(entry)];
 }
 
 /** Records an entry, then applies it. Resolves to false if another tab recorded this number first. */
@@ -46,6 +47,8 @@ export async function commit(entry: Entry): Promise<boolean> {
   } catch (error) {
     if (!recorded()) await new Promise((resolve) => setTimeout(resolve, RIVAL_MS));
     if (!recorded()) throw error;
+    // One of the record's own writes was turned down. Nobody will send it again, so the user has to hear of it.
+    if (recorded()?.id === entry.id && isFinished(entry) && outstanding(entry).length > 0) throw error;
     // If the page is ours or a twin's, the next try finds the request recorded and finishes it.
     return false;
   }
@@ -54,7 +57,7 @@ export async function commit(entry: Entry): Promise<boolean> {
 }
 
 /** Requests are taken one at a time, so only the newest record can be half written. */
-export async function finishNewest(when: "always" | "ifUnfinished"): Promise<void> {
+export async function finishNewest(): Promise<void> {
   const entry = history().at(-1);
-  if (entry && (when === "always" || !isFinished(entry))) await writeTogether(writesFor(entry));
+  if (entry && !isFinished(entry)) await writeTogether(writesFor(entry));
 }

@@ -34,7 +34,7 @@ function enqueue<T>(task: () => Promise<T>): Promise<T> {
 export function takeOver(): Promise<void> {
   return enqueue(async () => {
     await openJournal();
-    await finishNewest("always");
+    await finishNewest();
   });
 }
 
@@ -82,7 +82,7 @@ async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[
   await openJournal();
   const rolled: [size: number, face: number][] = [];
   for (let tries = 0; tries < TRIES; tries++) {
-    await finishNewest("ifUnfinished");
+    await finishNewest();
     const records = history();
     if (records.some((record) => record.id === id)) return [];
 

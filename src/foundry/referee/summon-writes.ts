@@ -4,7 +4,7 @@ import { refuse } from "../../engine/refusal.ts";
 import type { Actor as ActorRow } from "../../rulesets/soda6/model.ts";
 import { artPath, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
-import type { Write } from "../version.ts";
+import { levelOf, type Write } from "../version.ts";
 import { actorByKey, documentId, tokenByKey } from "../world/keys.ts";
 import { zoneOf } from "../map/scene-map.ts";
 import { Spots } from "../map/spots.ts";
@@ -56,6 +56,7 @@ export function summonWrites(entry: Entry): Write[] {
       ...(token
         ? (spots ??= new Spots(parent)).near(token, zoneOf(token), token._source)
         : { x: parent.dimensions.sceneX, y: parent.dimensions.sceneY }),
+      ...(token && { elevation: token._source.elevation, ...levelOf(token) }),
       actorId: SUMMON_ID,
       actorLink: false,
       texture: { src: base.img },
