@@ -52,14 +52,19 @@ function requireAuthority(play: Soda6Play, { force, result, mishap }: Options): 
     refuse("gmOnly");
 }
 
-/** Judges an action. It changes nothing and rolls nothing. */
-export function admit(play: Soda6Play, written: ActorStep, origin: Origin): Declaration {
+/** Judges an action. It changes nothing and rolls nothing. With `asOthersSee`, the actor's held actions do not count. */
+export function admit(
+  play: Soda6Play,
+  written: ActorStep,
+  origin: Origin,
+  asOthersSee?: boolean,
+): Declaration {
   const step = interpret(play, written);
   const { by, with: given = {} } = step;
   const { force = false } = given;
   requireAuthority(play, given);
   const now = actorOf(play.state, by);
-  const { state } = turnOf(play.state, by)?.taken ? ownView(play, by) : play;
+  const { state } = !asOthersSee && turnOf(play.state, by)?.taken ? ownView(play, by) : play;
   const { stage } = play;
   const actor = actorOf(state, by);
   const row = formOf(actionOf(play, step.do), actor, given, step.targets?.[0]);

@@ -1,4 +1,4 @@
-import { sharesOpenSlot } from "../../engine/order.ts";
+import { inOpenSlot, sharesOpenSlot } from "../../engine/order.ts";
 import type { Note } from "../../engine/record.ts";
 import { refusalOf } from "../../engine/refusal.ts";
 import { actorOf, neighbours, turnOf } from "./actors.ts";
@@ -18,6 +18,7 @@ import type { Primitive } from "./row.ts";
 import { withScript } from "./script.ts";
 import { cardHits } from "./special/cards.ts";
 import { drivingTerms } from "./special/driving.ts";
+import { thresholdOf } from "./special/pursuit.ts";
 import { countUse, spendTime } from "./spending.ts";
 import { interrupt } from "./triggers.ts";
 
@@ -30,7 +31,26 @@ export interface Played {
 
 /** Takes one action: gate, pay, roll, then send a hit to each target. */
 export function declare(play: Soda6Play, step: ActorStep, origin: Origin): Played {
-  return carryOut(play, admit(play, step, origin));
+  const declared = admit(play, step, origin);
+  return carryOut(play, declared, declared.inTurn || buildsOnHeld(play, step, declared));
+}
+
+/** S-R11: a free action that needs what its actor has done in a shared slot can only land after that. */
+function buildsOnHeld(
+  play: Soda6Play,
+  step: ActorStep,
+  { by, actor, row, aim, origin }: Declaration,
+): boolean {
+  if (row.time !== "free" || !inOpenSlot(play.state, by)) return false;
+  if (!play.state.get("actors", aim.centre)) return true;
+  const [first] = row.does;
+  const kind = first?.do === "special" ? first.rule : first?.do;
+  // Any other does the same whether the held actions have landed or not.
+  if (!["item", "clear", "relocate", "shelter", "station"].includes(kind ?? "")) return false;
+  return (
+    actor.zone !== actorOf(play.state, by).zone ||
+    refusalOf(() => admit(play, step, origin, true)) !== undefined
+  );
 }
 
 /** Takes an action that was planned earlier. If it is no longer legal, it comes to nothing, and a secret plan stays secret. */
@@ -46,11 +66,12 @@ export function attempt(play: Soda6Play, step: ActorStep, origin: Origin & { via
     );
 }
 
-export function carryOut(play: Soda6Play, declared: Declaration): Played {
+/** With `waits`, it is held until a shared slot closes. */
+export function carryOut(play: Soda6Play, declared: Declaration, waits = declared.inTurn): Played {
   return withScript(play, declared.options.react, () => {
-    const { by, row, aim, origin, inTurn } = declared;
+    const { by, row, aim, origin } = declared;
     const notes = announce(play, declared);
-    const held = inTurn && turnOf(play.state, by) !== undefined && sharesOpenSlot(play.state, by);
+    const held = waits && turnOf(play.state, by) !== undefined && sharesOpenSlot(play.state, by);
     const paidUp = spendTime(play, declared, notes);
     const uses = countUse(play, declared);
     const bill = paidUp ? declared.bill : NO_BILL;
@@ -210,6 +231,8 @@ function carried(declared: Declaration, target: string): Carried {
   if (row.pierce && (!aim.area || !row.needs?.includes("weakPoint") || effectOf(victim, "weakPoint")))
     terms.pierce = row.pierce;
   if (riders.some(({ converts }) => converts) && victim.armor.value <= 0) terms.converted = inputs.amount;
+  // A pursuer who falls in the same shared slot still counts (S-R11).
+  if (row.id === "flee") terms.difficulty = thresholdOf(state, by);
   if (row.downs) terms.downs = row.downs;
   if (row.needs?.includes("driver")) Object.assign(terms, drivingTerms(declared));
   if (row.trait === "heal" && effectOf(actor, "killerMedic")) terms.drains = true;

@@ -26,12 +26,14 @@ const PHASES: Partial<Record<Primitive["do"], number>> = {
   treat: 2,
 };
 
-export function landingPhase({ does: [first] }: Readonly<Hit>): number {
+export function landingPhase(hit: Readonly<Hit>): number {
+  const [first] = hit.does;
   if (first?.do === "treat" && first.kind) return 3;
   if (first?.do === "shift") return first.overflows ? ((first.size ?? 0) < 0 ? 1 : 2) : 0;
   // A flight is judged before the slot's new preventions and pursuit, and a drive comes after everything.
   if (first?.do === "special") return first.rule === "flee" ? 2.5 : first.rule === "drive" ? 4 : 3;
-  return (first && PHASES[first.do]) ?? 3;
+  // What is knocked from a hand or thrown falls where its target stood, so it comes before any move.
+  return (first && PHASES[first.do]) ?? (isHostile(hit) ? 2.75 : 3);
 }
 
 export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {

@@ -96,7 +96,7 @@ export function reactAtOnce(play: Soda6Play, hit: Hit): void {
     const given = takeGiven(play, (step) => step.by === hit.target && step.do === row.id && suits(row, hit));
     if (given) react(play, hit, row, given.with ?? {});
   }
-  const row = REACTIONS.get(actorOf(play.state, hit.target).reaction);
+  const row = REACTIONS.get(play.state.get("actors", hit.target)?.reaction ?? "");
   const offer = row && offersFor(play, hit, weigh(hit)).find(({ action }) => action === row.id);
   if (offer) react(play, hit, row, { amount: offer.most });
 }

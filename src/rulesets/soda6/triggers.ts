@@ -1,4 +1,4 @@
-import { deliver } from "../../engine/landing.ts";
+import { deliver, ownView } from "../../engine/landing.ts";
 import type { Offer } from "../../engine/record.ts";
 import { refusalOf, refuse, Refused } from "../../engine/refusal.ts";
 import type { Landed } from "../../engine/ruleset.ts";
@@ -137,8 +137,9 @@ export function proceed(play: Soda6Play, at: At, moment: Interruption): string |
   if (trigger === "provoked" && isOut(play.state, about)) return undefined;
   if (trigger === "thrown") {
     const wear = new Map<string, number>();
+    const { state } = ownView(play, about);
     for (const hit of moment.hits)
-      if (hit.trait && play.state.get("actors", hit.target)) meet(play, play.state, hit, wear);
+      if (hit.trait && play.state.get("actors", hit.target)) meet(play, state, hit, wear);
   }
   return send(play, moment.hits);
 }

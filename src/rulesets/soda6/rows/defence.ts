@@ -5,7 +5,7 @@ export const DEFENCE = chapter("defence", [
   {
     id: "emergency-defence",
     time: "reaction",
-    on: [...HARM, "assault", "coerce"],
+    on: [...HARM, "assault", "coerce", "probe"],
     cost: { energy: "amount" },
     inputs: [AMOUNT],
     leaves: { kind: "defending", ends: "round" },

@@ -107,8 +107,13 @@ export function cardHits(
     default: {
       const { card, action } = heldCard(declared)?.with ?? {};
       const key = inputs.effect ?? "";
-      // A card drawn earlier in the same shared slot is not in the hand until the slot closes.
-      if (!play.state.get("actors", by)?.effects[key]) refuse("needsCard", { actor: by });
+      // A card drawn in this shared slot reaches the hand only as the slot closes, so it is discarded then.
+      if (!play.state.get("actors", by)?.effects[key])
+        add(by, {
+          does: [{ do: "clear", kinds: ["card", "actionCard"] }],
+          with: { effect: key },
+          held: true,
+        });
       removeEffect(play, by, key);
       if (card) strike(card, CARD_SIZE);
       if (action) declare(play, ...actionStep(declared, action.do));

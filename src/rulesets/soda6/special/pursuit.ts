@@ -21,7 +21,14 @@ export function pursuitOf(state: Soda6State, id: string): Pursuit | undefined {
   if (isOut(state, id)) return undefined;
   const actor = actorOf(state, id);
   if (!effectOf(actor, "escape")) return undefined;
-  const pursuit = effectTotal(actor, "pursuit");
+  return {
+    escape: effectTotal(actor, "escape"),
+    pursuit: effectTotal(actor, "pursuit"),
+    threshold: thresholdOf(state, id),
+  };
+}
+
+export function thresholdOf(state: Soda6State, id: string): number {
   let [quickest, barred] = [0, 0];
   for (const other of state.ids("seats")) {
     if (isOut(state, other) || areAllies(state, id, other)) continue;
@@ -29,7 +36,7 @@ export function pursuitOf(state: Soda6State, id: string): Pursuit | undefined {
     quickest = Math.max(quickest, enemy.approaches.quick);
     barred += effectTotal(enemy, "preventEscape");
   }
-  return { escape: effectTotal(actor, "escape"), pursuit, threshold: quickest + barred + pursuit };
+  return quickest + barred + effectTotal(actorOf(state, id), "pursuit");
 }
 
 export function escape(play: Soda6Play, id: string): void {
@@ -40,15 +47,15 @@ export function flee(play: Soda6Play, stroke: Stroke, notes: Note[], later: Late
   const {
     by,
     size,
-    with: { direction },
+    with: { direction, difficulty: threshold = thresholdOf(play.state, by) },
   } = stroke;
   const flight = tallyOf(play, by, "escape");
   flight.value += size;
   if (direction) flight.with = { direction };
   const stands = pursuitOf(play.state, by);
   if (!stands) return;
-  notes.push(totalNote("escape", stands.escape), totalNote("threshold", stands.threshold));
-  if (stands.escape <= stands.threshold) return;
+  notes.push(totalNote("escape", stands.escape), totalNote("threshold", threshold));
+  if (stands.escape <= threshold) return;
   const vehicle = drivenBy(play.state, by);
   if (vehicle === undefined) alight(play, by);
   for (const id of vehicle === undefined ? [by] : [vehicle, ...occupantsOf(play.state, vehicle)]) {
