@@ -13,6 +13,7 @@ await gm.drop("Attack", "Cola");
 await expect(player.reports).toHaveCount(3);
 await player.drop("Attack", "Flat Can 1");
 await expect(player.row("Flat Can 1")).toContainText("−8");
+await expect.poll(async () => (await player.token("Cola")).legal).toBe(false);
 await player.page.screenshot({ path: "docs/screenshot.png" });
 await table.close();
 await browser.close();
