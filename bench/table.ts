@@ -4,6 +4,7 @@ import { launchOptions } from "../tests/support/browser.ts";
 import type { Tab } from "../tests/support/tab.ts";
 import { Table } from "../tests/support/table.ts";
 import type { Row } from "./row.ts";
+import { startCombat } from "../tests/support/play.ts";
 
 /** Nobody dies or asks about reactions, so that each drop is one whole action. */
 const STURDY = { system: { life: { value: 900, max: 900 }, reaction: "never" } };
@@ -63,19 +64,6 @@ function oneAction(browser: Browser, generation: 13 | 14, targets: number): Prom
         goal: "≤ 2",
       },
     ];
-  });
-}
-
-async function startCombat(gm: Tab): Promise<void> {
-  await gm.page.evaluate(async () => {
-    const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
-      tokenId: id,
-      sceneId: canvas.scene.id,
-      actorId,
-    }));
-    await (
-      await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true, combatants })
-    ).startCombat();
   });
 }
 

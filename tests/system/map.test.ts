@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DrawnMap } from "../../src/foundry/map/drawn-map.ts";
 import { GridMap } from "../../src/foundry/map/grid-map.ts";
-import { degreesOf, facingOf, NOWHERE, STEPS } from "../../src/foundry/map/zone-map.ts";
+import { degreesOf, facingOf, NOWHERE } from "../../src/foundry/map/zone-map.ts";
 import { rectangle, tiles } from "../support/shapes.ts";
+import { STEPS } from "../../src/rulesets/soda6/grid.ts";
 
 test("zones drawn as a grid behave as the zone grid does", () => {
   const drawn = new DrawnMap(tiles(7, 5), 50);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { HOUSE_EFFECTS } from "../../rulesets/soda6/house.ts";
 import { APPROACHES, ATTRIBUTES, OPEN_GROUND } from "../../rulesets/soda6/model.ts";
-import { ENDINGS, OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
+import { GM_ENDINGS, OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
 import { submit } from "../referee/channel.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { listOf, notify, t, termName } from "../text.ts";
@@ -10,6 +10,7 @@ import { identify } from "../world/names.ts";
 import { sceneAspects } from "../world/stage.ts";
 import { partyKeys } from "../world/state.ts";
 import { choiceControl, readControls, type Control } from "./form.ts";
+import { selectedActors } from "../canvas/selection.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -20,10 +21,8 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
 
 /** Whom a GM's command concerns: the selected tokens, or with none selected the players' characters. */
 function chosenOrParty(): string[] {
-  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).flatMap(({ actor }) =>
-    actor ? actorKey(actor) : [],
-  );
-  return selected.length > 0 ? [...new Set(selected)] : partyKeys();
+  const selected = selectedActors();
+  return selected.length > 0 ? selected.map(actorKey) : partyKeys();
 }
 
 /** What a command still lacks. The rules would refuse it too, but in words meant for a card. */
@@ -104,13 +103,7 @@ function sections(): Context["sections"] {
         optional("effect", termName("effect"), [...new Set([...HOUSE_EFFECTS, "cover", "restriction"])]),
         optional("stat", t("Input.stat"), ATTRIBUTES),
         number("amount", t("Input.amount"), 1),
-        choiceControl(
-          "ends",
-          t("Input.ends"),
-          ENDINGS.filter((ends) => ends !== "day"),
-          (ends) => t(`Ends.${ends}`),
-          "combat",
-        ),
+        choiceControl("ends", t("Input.ends"), GM_ENDINGS, (ends) => t(`Ends.${ends}`), "combat"),
         { name: "secret", label: t("Card.Secret"), kind: "flag" },
       ],
       "place-effect",

@@ -57,21 +57,19 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
   static override PARTS = { hand: { template: templatePath("hand"), scrollable: [".soda6-cards"] } };
 
   page = "usual";
-  #shown = "";
+  #view?: Context;
 
   /** Draws the hand again only if it would look different, so that others' actions do not disturb a drag. */
   refresh(): void {
-    if (this.#shown !== JSON.stringify(this.#view())) void this.render({ force: true });
-  }
-
-  #view(): Context {
-    return { questions: questions(), holder: holder(handActors(), this.page) };
+    const view = { questions: questions(), holder: holder(handActors(), this.page) };
+    if (JSON.stringify(view) === JSON.stringify(this.#view)) return;
+    this.#view = view;
+    void this.render({ force: true });
   }
 
   protected override _prepareContext(): Promise<Context> {
-    const view = this.#view();
-    this.#shown = JSON.stringify(view);
-    return Promise.resolve(view);
+    // A copy, because Foundry adds to the context that it is given.
+    return Promise.resolve({ questions: [], ...this.#view });
   }
 
   protected override _insertElement(element: HTMLElement): void {

@@ -1,6 +1,6 @@
 import { HOUSE_EFFECTS } from "../../rulesets/soda6/house.ts";
 import { APPROACHES, ASPECT_TAGS, COUNTERS, RESOURCES } from "../../rulesets/soda6/model.ts";
-import { ENDINGS } from "../../rulesets/soda6/options.ts";
+import { GM_ENDINGS } from "../../rulesets/soda6/options.ts";
 import { CATEGORIES, TRAITS } from "../../rulesets/soda6/row.ts";
 import { STEP_FIELDS, type HouseModel, type HouseStep } from "../data/house.ts";
 import { t, termName } from "../text.ts";
@@ -15,7 +15,7 @@ function stepControls(step: HouseStep, place: number): Control[] {
     do: [Object.keys(STEP_FIELDS), under("House.Do")],
     stat: [step.do === "shift" ? [...RESOURCES, ...COUNTERS] : RESOURCES, termName],
     kind: [HOUSE_EFFECTS, termName],
-    ends: [ENDINGS.filter((ends) => ends !== "day"), under("Ends")],
+    ends: [GM_ENDINGS, under("Ends")],
     on: [["", "self", "zone"], (on) => t(`House.On.${on || "target"}`)],
   };
   const controls = (["do", ...(STEP_FIELDS[step.do] ?? [])] as const).map((field) => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { actorOf } from "../../rulesets/soda6/actors.ts";
-import { RIDERS } from "../../rulesets/soda6/catalogue.ts";
+import { hasAreaRider, RIDERS } from "../../rulesets/soda6/catalogue.ts";
 import { effectOf } from "../../rulesets/soda6/effects.ts";
 import { formOf } from "../../rulesets/soda6/forms.ts";
 import { inputsFor, targetsFor, type Field } from "../../rulesets/soda6/inputs.ts";
@@ -155,7 +155,7 @@ export function targetControls({ board, row, by, targets, options }: Planning, n
   const choices = (chosen: readonly string[]): Choice[] =>
     seen.map((choice) => ({ ...choice, chosen: chosen.includes(choice.value) }));
   if (most > 2) return [{ name, label: t("Options.Targets"), kind: "many", choices: choices(targets) }];
-  const area = options.riders?.some((id) => RIDERS.get(id)?.area);
+  const area = hasAreaRider(options.riders);
   return Array.from({ length: most }, (_, place) => ({
     name,
     label: t(place === 0 ? "Options.Target" : "Options.SecondTarget"),

@@ -6,15 +6,14 @@ import { approachesOf, approachOn, rememberApproach } from "./habits.ts";
 import { markedTargets, playCard } from "./play.ts";
 import type { Aim } from "./plan.ts";
 import { aim as lightUp, stopAiming } from "../canvas/aiming.ts";
+import { selectedActors } from "../canvas/selection.ts";
 
 /** Whose cards the hand shows: the selected tokens', else the user's next to act, else their character's. */
 export function handActors(): Actor.Implementation[] {
   const plays = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
     actor?.type === "character" && actor.isOwner;
-  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : [])
-    .map(({ actor }) => actor)
-    .filter(plays);
-  if (selected.length > 0) return [...new Set(selected)];
+  const selected = selectedActors().filter(plays);
+  if (selected.length > 0) return selected;
   const awaited = [...viewedProgress().awaited].map(actorByKey).filter(plays);
   const { character, isGM } = game.user;
   const next =

@@ -1,4 +1,4 @@
-import { RIDERS } from "../../rulesets/soda6/catalogue.ts";
+import { hasAreaRider } from "../../rulesets/soda6/catalogue.ts";
 import { inputsFor, targetsFor } from "../../rulesets/soda6/inputs.ts";
 import type { Options } from "../../rulesets/soda6/options.ts";
 import type { ActionRow } from "../../rulesets/soda6/row.ts";
@@ -84,7 +84,7 @@ function lacksChoice(by: string, row: ActionRow, { targets, options }: Plan): bo
 /** A click aims at the marked tokens, but only if the card can mean them: marks outlive their attack. */
 export function markedTargets(card: Card): Aim["targets"] {
   const row = actionRow(card.action);
-  const area = card.options.riders?.some((id) => RIDERS.get(id)?.area);
+  const area = hasAreaRider(card.options.riders);
   const unaimed = row && targetsFor(row).most === 0 && !takes(row, "to") && !takes(row, "action");
   const receives = row?.inputs?.some(({ from }) => from === "offered");
   return area || unaimed || receives ? [] : [...game.user.targets].flatMap((token) => token.actor ?? []);

@@ -1,4 +1,5 @@
-import { NOWHERE, readPoint, STEPS, writePoint, type Box, type Point, type ZoneMap } from "./zone-map.ts";
+import { NOWHERE, readPoint, writePoint, type Box, type Point, type ZoneMap } from "./zone-map.ts";
+import { STEPS } from "../../rulesets/soda6/grid.ts";
 
 /** Square zones of one size, each named by its column and row. */
 export class GridMap implements ZoneMap {

@@ -4,7 +4,7 @@ import { DrawnMap, type Shape } from "./drawn-map.ts";
 import { GridMap } from "./grid-map.ts";
 import { bearing, facingOf, middleOf, type Point, type ZoneMap } from "./zone-map.ts";
 
-type MaybeScene = Scene.Implementation | null | undefined;
+export type MaybeScene = Scene.Implementation | null | undefined;
 
 const NO_MAP = new GridMap({ x: 0, y: 0, width: 0, height: 0 }, 0);
 /** How many squares high a zone is on a scene that has no zone grid to say. */

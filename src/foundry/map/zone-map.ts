@@ -26,13 +26,6 @@ export interface ZoneMap {
   outlines(zone: string): readonly number[][];
 }
 
-/** One step in each direction, clockwise from north. */
-export const STEPS = FACINGS.map((way) => ({
-  way,
-  x: Number(way.includes("e")) - Number(way.includes("w")),
-  y: Number(way.includes("s")) - Number(way.includes("n")),
-}));
-
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

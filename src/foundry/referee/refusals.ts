@@ -2,8 +2,7 @@ import type { Refusal } from "../../engine/refusal.ts";
 import { deedName } from "../chat/entries.ts";
 import { actionName, inputName, listOf, notify, t, termName } from "../text.ts";
 import { identify } from "../world/names.ts";
-
-type MaybeScene = Scene.Implementation | null | undefined;
+import type { MaybeScene } from "../map/scene-map.ts";
 
 export function refusalText(refusal: Refusal, scene: MaybeScene): string {
   const {

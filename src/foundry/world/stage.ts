@@ -3,9 +3,7 @@ import { houseSettings } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import { houseRows } from "./house.ts";
 import { DocumentState, venueFor } from "./state.ts";
-import { mapOf } from "../map/scene-map.ts";
-
-type MaybeScene = Scene.Implementation | null | undefined;
+import { mapOf, type MaybeScene } from "../map/scene-map.ts";
 
 export interface SceneAspect {
   id: string;

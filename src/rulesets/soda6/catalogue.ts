@@ -81,3 +81,7 @@ export function fits(
     return [action, ...others].some((other) => other !== row && other.cost?.energy !== undefined);
   });
 }
+
+export function hasAreaRider(riders: readonly string[] = []): boolean {
+  return riders.some((id) => RIDERS.get(id)?.area);
+}

@@ -1,16 +1,22 @@
 import type { Stage } from "./model.ts";
 import { FACINGS } from "./rows/movement.ts";
 
-/** A scenario's map: named squares, with east +x and south +y (S-R19). */
+/** One step in each direction, clockwise from north, with east +x and south +y (S-R19). */
+export const STEPS = FACINGS.map((way) => ({
+  way,
+  x: Number(way.includes("e")) - Number(way.includes("w")),
+  y: Number(way.includes("s")) - Number(way.includes("n")),
+}));
+
+/** A scenario's map: named squares. */
 export function gridOf(
   zones: ReadonlyMap<string, readonly [number, number]>,
 ): Pick<Stage, "gap" | "ahead" | "around"> {
   const names = new Map([...zones].map(([name, square]) => [String(square), name]));
   const ahead = (zone: string, facing: string): string | undefined => {
     const square = zones.get(zone);
-    const step = (more: string, less: string): number =>
-      Number(facing.includes(more)) - Number(facing.includes(less));
-    return square && names.get(String([square[0] + step("e", "w"), square[1] + step("s", "n")]));
+    const step = STEPS.find(({ way }) => way === facing);
+    return square && step && names.get(String([square[0] + step.x, square[1] + step.y]));
   };
   return {
     gap(from, to) {

@@ -6,6 +6,8 @@ export type Healed = (typeof HEALED)[number];
 
 /** When an effect ends, if it has not been used up before. `nextRound` turns into `round` as a round opens. */
 export const ENDINGS = ["round", "nextRound", "combat", "greatRound", "day", "never"] as const;
+/** `day` counts its effect's value down as hours, so it suits no effect that a GM makes. */
+export const GM_ENDINGS = ENDINGS.filter((ends) => ends !== "day");
 export type Ending = (typeof ENDINGS)[number];
 
 /** A step inside another, whose actor the outer step decides. */
