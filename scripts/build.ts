@@ -1,10 +1,11 @@
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { zipSync } from "fflate";
 import { compile } from "sass";
 import { build } from "vite";
 import { buildTable } from "../table/build.ts";
 import { buildPacks } from "./packs.ts";
+import { LANGUAGES, textsOf } from "./lang.ts";
 
 const dist = process.argv[2] ?? "dist";
 const system = path.join(dist, "soda6");
@@ -32,9 +33,12 @@ async function buildSystem(): Promise<void> {
     path.join(system, "soda6.css"),
     compile("styles/soda6.scss", { style: "compressed", charset: false }).css,
   );
+  await mkdir(path.join(system, "lang"));
+  for (const language of LANGUAGES)
+    await writeFile(path.join(system, "lang", `${language}.json`), JSON.stringify(textsOf(language)));
   await buildPacks(path.join(system, "packs"));
   // template.json stays out: Foundry v14 warns about it, and lets it override the manifest's types.
-  for (const name of ["system.json", "LICENSE", "lang", "templates", "art"]) {
+  for (const name of ["system.json", "LICENSE", "templates", "art"]) {
     await cp(name, path.join(system, name), { recursive: true });
   }
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import en from "../lang/en.json" with { type: "json" };
+import en from "../lang/en/system.json" with { type: "json" };
 import { CATALOGUE, isAction } from "../src/rulesets/soda6/catalogue.ts";
 import { APPROACHES } from "../src/rulesets/soda6/model.ts";
 import { CATEGORIES, type CatalogueRow, type Price } from "../src/rulesets/soda6/row.ts";

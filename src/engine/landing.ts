@@ -20,6 +20,22 @@ export function deliver<G extends Game>(play: Play<G>, pending: G["tables"]["pen
   return undefined;
 }
 
+/** Sends an outcome that lands in a beat of its own: straight after this one, or once its target has answered. */
+export function send<G extends Game>(play: Play<G>, pending: G["tables"]["pending"]): void {
+  play.state.put("pending", pendingId(pending), pending);
+  pending.asked = needsAnswer(play, pending);
+  if (pending.asked) restate(play, pending);
+  else play.due.push(pendingId(pending));
+}
+
+/** Lands what has been sent, one at a time, and whatever that sends in turn. */
+export function landDue<G extends Game>(play: Play<G>): void {
+  for (let id = play.due.shift(); id !== undefined; id = play.due.shift()) {
+    const pending = play.state.get("pending", id);
+    if (pending && !pending.asked) landTogether(play, [pending]);
+  }
+}
+
 function needsAnswer<G extends Game>(play: Play<G>, pending: PendingOf<G>): boolean {
   if (pending.answered || !(pending.audience ?? play.rules.asks(play.state, pending.target))) return false;
   return (play.rules.foresee(play, pending).offers?.length ?? 0) > 0;
@@ -62,8 +78,16 @@ export function landAll<G extends Game>(play: Play<G>, outcomes: PendingOf<G>[])
       a.since - b.since ||
       a.index - b.index,
   );
+  landTogether(play, outcomes);
+  landDue(play);
+}
+
+function landTogether<G extends Game>(play: Play<G>, outcomes: readonly PendingOf<G>[]): void {
   const sequels: [deed: string, after: () => void][] = [];
-  for (const pending of outcomes) {
+  for (const outcome of outcomes) {
+    // An earlier landing may have changed it, as when an area's one damage roll is made.
+    const pending = play.state.get("pending", pendingId(outcome));
+    if (!pending) continue;
     play.beat("flow", pending.deed, () => {
       play.state.remove("pending", pendingId(pending));
       const after = land(play, pending);

@@ -6,18 +6,22 @@ export function compareRanks(a: readonly number[], b: readonly number[]): number
   return 0;
 }
 
-/** Where a seat stands in the round: opened slots in the order they opened, then the rest by rank. */
+function hasTurn<T extends Tables>(rules: OrderRules<T>, state: State<T>, id: string): boolean {
+  return !state.get("seats", id)?.idle && !rules.isOut(state, id);
+}
+
+/** Where a seat stands in the pass: opened slots in the order they opened, then the rest by rank. */
 export function standing<T extends Tables>(rules: OrderRules<T>, state: State<T>, id: string): number[] {
   const opened = state.get("seats", id)?.slot;
   if (opened) return [2, -opened];
-  return rules.isOut(state, id) ? [0] : [1, ...rules.rank(state, id)];
+  return hasTurn(rules, state, id) ? [1, ...rules.rank(state, id)] : [0];
 }
 
-/** This round's slots, past ones included, each in seating order. */
+/** This pass's slots, past ones included, each in seating order. */
 export function roundOrder<T extends Tables>(rules: OrderRules<T>, state: State<T>): string[][] {
   const seats = state
     .ids("seats")
-    .filter((id) => !rules.isOut(state, id))
+    .filter((id) => hasTurn(rules, state, id))
     .map((id) => ({ id, rank: standing(rules, state, id) }))
     .sort((a, b) => compareRanks(a.rank, b.rank));
   const slots: string[][] = [];
@@ -29,7 +33,18 @@ export function roundOrder<T extends Tables>(rules: OrderRules<T>, state: State<
   return slots;
 }
 
-/** The members of the slot whose turn it is. Empty outside a fight and once the round's slots are over. */
+/** The slots that have yet to finish in this pass, without their members who have. */
+export function stillToAct<T extends Tables>(rules: OrderRules<T>, state: State<T>): string[][] {
+  const waits = (id: string): boolean => {
+    const seat = state.get("seats", id);
+    return seat !== undefined && !turnIsOver(state, seat);
+  };
+  return roundOrder(rules, state)
+    .map((slot) => slot.filter(waits))
+    .filter((slot) => slot.length > 0);
+}
+
+/** The members of the slot whose turn it is. Empty outside a fight and once the pass's slots are over. */
 export function currentSlot<T extends Tables>(rules: OrderRules<T>, state: State<T>): string[] {
   const fight = fightOf(state);
   if (!fight) return [];
@@ -37,7 +52,8 @@ export function currentSlot<T extends Tables>(rules: OrderRules<T>, state: State
   let members: string[] = [];
   let best: readonly number[] | undefined;
   for (const id of state.ids("seats")) {
-    if (state.get("seats", id)?.slot !== 0 || rules.isOut(state, id)) continue;
+    const seat = state.get("seats", id);
+    if (seat?.slot !== 0 || seat.idle || rules.isOut(state, id)) continue;
     const rank = rules.rank(state, id);
     const comparison = best ? compareRanks(rank, best) : -1;
     if (comparison < 0) [best, members] = [rank, [id]];
@@ -57,7 +73,7 @@ export function sharesOpenSlot<T extends Tables>(state: State<T>, id: string): b
   return state.ids("seats").some((other) => other !== id && state.get("seats", other)?.slot === slot);
 }
 
-/** Whether the seat's turn in this round is behind it. */
+/** Whether the seat's turn in this pass is behind it. */
 export function turnIsOver<T extends Tables>(state: State<T>, seat: Readonly<Seat>): boolean {
   return seat.ended || (seat.slot !== 0 && seat.slot < (fightOf(state)?.slot ?? 0));
 }

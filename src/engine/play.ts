@@ -8,8 +8,8 @@ export interface Setting<G extends Game> {
   rules: Ruleset<G>;
   state: State<G["tables"]>;
   stage: G["stage"];
-  /** Gives the face of one die rolled by an actor. */
-  die: (actor: string, size: number) => number;
+  /** Gives the face of one die rolled by an actor, from 1 to `size`. `use` names a die that is read in a way of its own. */
+  die: (actor: string, size: number, use?: string) => number;
   /** The request's id, which becomes the id of its card and of any fight that it starts. */
   id: string;
   /** The number of the record to be made. */
@@ -18,6 +18,8 @@ export interface Setting<G extends Game> {
   assisted: boolean;
   /** Whether the GM is asking. */
   gm: boolean;
+  /** Only the refusals are wanted, so the order need not move on. */
+  trial?: boolean;
 }
 
 /** Outcomes that join a line after it was declared are numbered from here up. */
@@ -32,6 +34,8 @@ export class Play<G extends Game> {
   state: Draft<G["tables"]>;
   /** Actors who gave or took an unwanted hit, and so belong in a fight. */
   readonly provoked: string[] = [];
+  /** The pending rows that land as soon as the running beat is over. */
+  readonly due: string[] = [];
   readonly #beats: Beat[] = [];
   #beat: Beat = newBeat("flow");
   #keys = 0;
@@ -50,7 +54,7 @@ export class Play<G extends Game> {
     const provoked = this.provoked.length;
     const beat = (this.#beat = newBeat(kind));
     if (deed !== undefined) beat.deed = deed;
-    if (fight) beat.at = [fight.id, fight.round, fight.slot];
+    if (fight) beat.at = [fight.id, fight.round, fight.slot, fight.pass];
     const draft = (this.state = new Draft(before));
     try {
       body(beat);
@@ -74,6 +78,7 @@ export class Play<G extends Game> {
       body();
     } catch (error) {
       this.#beats.length = beats;
+      this.due.length = 0;
       this.provoked.length = provoked;
       throw error;
     } finally {
@@ -89,8 +94,8 @@ export class Play<G extends Game> {
     return scratch;
   }
 
-  roll(actor: string, size: number): number {
-    const face = this.setting.die(actor, size);
+  roll(actor: string, size: number, use?: string): number {
+    const face = this.setting.die(actor, size, use);
     this.#beat.dice.push({ actor, size, face });
     return face;
   }

@@ -1,10 +1,16 @@
 import type { Change } from "./change.ts";
 
-/** One step of arithmetic or one consequence. `term` is a translation key's last part. */
-export type Note =
-  | { kind: "die"; term: string; size: number; value: number }
-  | { kind: "plus" | "minus" | "divide" | "total" | "change"; term: string; value: number; ref?: string }
-  | { kind: "flag"; term: string };
+/**
+ * One step of arithmetic or one consequence. `term` is a translation key's last part, and `ref` the key of an item
+ * or actor to name in its place. One that is `veiled` is only for those who know its actor's numbers. More of a
+ * `burden` is bad for its bearer.
+ */
+export type Note = { term: string; veiled?: boolean } & (
+  | { kind: "die"; size: number; value: number }
+  | { kind: "pool"; faces: number[]; value: number }
+  | { kind: "plus" | "minus" | "divide" | "total" | "change"; value: number; ref?: string; burden?: boolean }
+  | { kind: "flag"; ref?: string }
+);
 
 /** One actor's line on a card: what it did, paid and rolled. Automatic steps have no actor. */
 export interface Line {
@@ -26,6 +32,12 @@ export interface Offer {
   with?: object;
   /** Only the GM may take it up. */
   gm?: boolean;
+  /** Who would make it, if not the target. */
+  by?: string;
+  /** What tells it from the other offers of its action. */
+  terms?: string[];
+  /** It is what happens if nobody answers. */
+  usual?: boolean;
 }
 
 /** What a line did to one target. A later outcome with the same line and index replaces it. */
@@ -56,16 +68,18 @@ export interface Beat {
   kind: "act" | "flow" | "undo";
   /** The action that it belongs to, which is also the id of that action's card. */
   deed?: string;
-  /** The fight, round and slot in which it began. */
+  /** The fight, round, slot and pass in which it began. */
   at?: Moment;
   advances?: "slot" | "round";
+  /** It only gives somebody the floor. */
+  opens?: true;
   changes: Change[];
   dice: RolledDie[];
   lines: Line[];
   outcomes: Outcome[];
 }
 
-export type Moment = [fight: string, round: number, slot: number];
+export type Moment = [fight: string, round: number, slot: number, pass: number];
 
 /** Everything that one request did. It holds ids, numbers and translation keys, never sentences. */
 export interface GameRecord {

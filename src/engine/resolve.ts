@@ -1,10 +1,12 @@
-import { ask, decline, landAll } from "./landing.ts";
+import { ask, decline, landAll, landDue } from "./landing.ts";
 import { Play, type Setting } from "./play.ts";
 import type { GameRecord } from "./record.ts";
 import { refusalOf, refuse, type Refusal } from "./refusal.ts";
 import type { Game, Step } from "./ruleset.ts";
 import { fightOf, rowsOf } from "./state.ts";
-import { endFight, endRound, endTurn, nextSlot, openSlot, settle, startFight } from "./turns.ts";
+import { endFight, endRound, startFight, welcome } from "./rounds.ts";
+import { nextSlot, settle } from "./settle.ts";
+import { endTurn, interrupt, openSlot } from "./turns.ts";
 import { resume, rewind, undo } from "./undo.ts";
 
 /** What a user asks for: steps that go on one card, or taking something back. */
@@ -29,8 +31,8 @@ const COMMANDS = new Map<string, Command>([
   ["end-round", (play, step) => endRound(play, step.with)],
   ["end-combat", (play) => endFight(play, "end-combat")],
   ["dismiss-combat", (play) => endFight(play, "dismiss-combat")],
-  // Only moves the order on, after the GM has removed or felled whoever it waited for.
-  ["settle", () => undefined],
+  // Only moves the order on, after the GM has added, removed or felled somebody.
+  ["settle", welcome],
 ]);
 
 /**
@@ -48,7 +50,7 @@ export function resolve<G extends Game>(
     intent.steps.forEach((step, line) =>
       attempt(resolution, () => play.allOrNothing(() => take(play, step, line))),
     );
-    if (resolution.refusals.length === intent.steps.length) return resolution;
+    if (setting.trial || resolution.refusals.length === intent.steps.length) return resolution;
     settle(play);
     resolution.record = play.record();
   } else {
@@ -72,15 +74,19 @@ function take<G extends Game>(play: Play<G>, step: Step<G>, line: number): void 
     const command = COMMANDS.get(step.do);
     if (command) return command(play, step);
     if (!play.rules.command) refuse("unknownAction", { detail: step.do });
-    return play.beat("act", play.setting.id, () => play.rules.command?.(play, step, line));
+    play.beat("act", play.setting.id, () => play.rules.command?.(play, step, line));
+    return landDue(play);
   }
   if (!play.state.get("actors", by)) refuse("unknownActor", { detail: by });
+  play.rules.admit?.(play, { ...step, by });
   if (step.do === "end-turn") return endTurn(play, by);
   const answered = play.rules.answers(play.state, step);
   if (step.do === "decline") decline(play, by);
   else {
-    if (play.rules.takesTurn(step, play)) openSlot(play, by);
+    if (play.rules.cutsIn?.(step)) interrupt(play, by);
+    else if (play.rules.takesTurn(step, play)) openSlot(play, by);
     play.beat("act", answered ?? play.setting.id, () => play.rules.act(play, { ...step, by }, line));
+    landDue(play);
     if (answered === undefined) return;
   }
   const waiting = rowsOf(play.state, "pending").filter(({ held, target }) => !held && target === by);

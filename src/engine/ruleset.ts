@@ -36,12 +36,23 @@ export interface OrderRules<T extends Tables> {
   hasActions(seat: Readonly<T["seats"]>): boolean;
 }
 
+export interface Passes<G extends Game> {
+  /** The number of this round's passes in which the actor has a turn. It is read as each pass opens. */
+  count(state: State<G["tables"]>, id: string): number;
+  /** Readies one seat for a later pass. */
+  refill(seat: G["tables"]["seats"]): void;
+}
+
 export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
   id: string;
   /** Carries out an action or a reaction, or refuses it. */
   act(play: Play<G>, step: Step<G> & { by: string }, line: number): void;
   /** Whether a step is taken in the actor's turn, and so opens its slot. */
   takesTurn(step: Step<G>, play: Play<G>): boolean;
+  /** Whether a step interrupts the order, and so opens a slot of its own at once. */
+  cutsIn?(step: Step<G>): boolean;
+  /** Refuses an actor's step before anything is done for it. It also sees `end-turn` and `decline`. */
+  admit?(play: Play<G>, step: Step<G> & { by: string }): void;
   /** The deed that a step adds to, if it is an answer rather than an action of its own. */
   answers(state: State<G["tables"]>, step: Step<G>): string | undefined;
   /** What a pending outcome would do as things stand, and how its target could react. */
@@ -60,6 +71,17 @@ export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
   openRound?(play: Play<G>, options?: G["options"]): void;
   /** Readies one seat for a new round. */
   refill(seat: G["tables"]["seats"]): void;
+  /** Readies any seat that has joined a running fight. It may be called when none has. */
+  welcome?(play: Play<G>): void;
+  /** For a round of several phases or passes. */
+  passes?: Passes<G>;
+  /**
+   * The actor's slot has come first. Until the slot opens this is called again after every request, so a second
+   * call must do no more than the first.
+   */
+  beginTurn?(play: Play<G>, id: string): void;
+  /** Places in the order can be bought as a round opens, so its first turn begins only when somebody acts. */
+  opensWithPurchases?: boolean;
   closeFight(play: Play<G>): void;
   /** Pulls an actor's numbers back into range, after an undo that skipped later actions. */
   bound(actor: G["tables"]["actors"]): void;

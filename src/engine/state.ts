@@ -1,19 +1,23 @@
-/** A fight in progress. `slot` counts this round's slots from 1. */
+/** A fight in progress. `slot` counts this round's slots from 1, through all its passes. */
 export interface Fight {
   id: string;
   round: number;
+  /** A round goes through the order once, or in some rulesets once for each phase or pass. */
+  pass: number;
   slot: number;
   /** An open slot's members are fixed. Until it opens, the order is live. */
   open: boolean;
 }
 
-/** One combatant's place in the round, under the actor's id. */
+/** One combatant's place in the round, under the actor's id. What a ruleset keeps under `turn` lasts one pass. */
 export interface Seat {
-  /** The number of the slot that it opened in this round, or 0. */
+  /** The number of the slot that it opened in this pass, or 0. */
   slot: number;
   ended: boolean;
   /** Took back an automatic "done", so the slot waits for an explicit one. */
   lingers: boolean;
+  /** Has no turn in this pass. */
+  idle?: boolean;
 }
 
 /** What a rolled action is about to do to one target. */
@@ -59,6 +63,12 @@ export const FIGHT = "current";
 
 export function fightOf<T extends Tables>(state: State<T>): Readonly<Fight> | undefined {
   return state.get("fight", FIGHT);
+}
+
+/** Whether nobody has yet acted, held or ended a turn in this round. */
+export function isRoundOpening<T extends Tables>(state: State<T>): boolean {
+  const fight = fightOf(state);
+  return fight?.slot === 1 && fight.pass === 1 && !fight.open;
 }
 
 export function pendingId({ deed, line, index }: Pick<Pending, "deed" | "line" | "index">): string {

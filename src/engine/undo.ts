@@ -8,7 +8,8 @@ import type { GameRecord, Moment } from "./record.ts";
 import { refuse } from "./refusal.ts";
 import type { Game } from "./ruleset.ts";
 import { fightOf, rowsOf, type Seat } from "./state.ts";
-import { resumeTurn, seatProvoked, slotAwaitsMember } from "./turns.ts";
+import { seatProvoked } from "./rounds.ts";
+import { resumeTurn, slotAwaitsMember } from "./turns.ts";
 
 /**
  * Takes back one action. What followed from it by itself goes too, as long as nothing has happened since:
@@ -29,10 +30,12 @@ export function undo<G extends Game>(
   let older = rest.filter(({ beat }) => beat.deed === deed);
   revert(play, recent);
 
-  // A new round has refilled the seats, so what the deed did to them no longer counts.
-  const refilled = !isNow(play, declaration.beat.at, "round");
-  const counts = (change: Change): boolean =>
-    !refilled || declaration.beat.kind === "flow" || (change.table !== "seats" && change.table !== "fight");
+  // A new round or pass has refilled the seats, so what the deed did to them no longer counts.
+  const { at, kind } = declaration.beat;
+  const counts = ({ table, path }: Change): boolean =>
+    kind === "flow" ||
+    (table !== "seats" && table !== "fight") ||
+    isNow(play, at, path[0] === "turn" ? "pass" : "round");
   const blockers = rest.filter(
     (later) =>
       later.beat.deed !== deed &&
@@ -150,27 +153,27 @@ function takeRecent(beats: Standing[], declaration: Standing): Standing[] {
 function endsHeldRound(record: readonly Standing[], at: Moment | undefined): boolean {
   const first = record[0]?.beat;
   if (!at || first?.deed === undefined || first.advances || first.lines.length > 0) return false;
-  const next = String([at[0], at[1], at[2] + 1]);
+  const next = String([at[0], at[1], at[2] + 1, at[3]]);
   return record.some(({ beat }) => beat.advances === "round" && String(beat.at) === next);
 }
 
 /** All that is left of a record whose action has been undone alone. */
 function onlyOpensSlot(record: readonly Standing[]): boolean {
-  return record.every(
-    ({ beat: { deed, advances, changes } }) =>
-      deed === undefined &&
-      !advances &&
-      changes.every(({ path: [field] }) => field === "open" || field === "slot"),
-  );
+  return record.every(({ beat }) => beat.opens);
 }
 
 function isAfter(a: Standing, b: Standing): boolean {
   return a.seq > b.seq || (a.seq === b.seq && a.place > b.place);
 }
 
-function isNow<G extends Game>(play: Play<G>, at: Moment | undefined, span: "slot" | "round"): boolean {
+function isNow<G extends Game>(
+  play: Play<G>,
+  at: Moment | undefined,
+  span: "slot" | "pass" | "round",
+): boolean {
   const fight = fightOf(play.state);
-  return fight?.id === at?.[0] && fight?.round === at?.[1] && (span === "round" || fight?.slot === at?.[2]);
+  if (fight?.id !== at?.[0] || fight?.round !== at?.[1]) return false;
+  return span === "round" || (span === "pass" ? fight?.pass === at?.[3] : fight?.slot === at?.[2]);
 }
 
 function revert<G extends Game>(

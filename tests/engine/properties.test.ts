@@ -1,15 +1,10 @@
 import fc from "fast-check";
-import { expect, it, vi } from "vitest";
-import { declaredIn, rewound, standingBeats } from "../../src/engine/history.ts";
-import type { Intent } from "../../src/engine/resolve.ts";
+import { expect, it } from "vitest";
 import { pendingId } from "../../src/engine/state.ts";
-import type { Soda6, Soda6Step } from "../../src/rulesets/soda6/model.ts";
+import type { Soda6Step } from "../../src/rulesets/soda6/model.ts";
 import { fighter, Game } from "../support/game.ts";
+import { engineProperties, pick, RUNS, type Move } from "../support/properties.ts";
 
-vi.setConfig({ testTimeout: 120_000 });
-
-// For a deeper search, set SEED and RUNS.
-const RUNS = { seed: Number(process.env.SEED ?? 6), numRuns: Number(process.env.RUNS ?? 150) };
 const IDS = ["ann", "bo", "cy", "di"];
 
 const traits = fc.record({
@@ -41,23 +36,8 @@ const STANDARD: Soda6Step[] = [
   { do: "prevent-harm", targets: [] },
   { do: "move", targets: [], with: { to: "yard" } },
 ];
-const FORWARD = ["act", "act", "act", "act", "two", "free", "answer", "answer", "done", "next", "command"];
-const BACKWARD = ["undo", "undo", "undo", "rewind", "resume"];
-
-const moves = (kinds: string[]) =>
-  fc.array(fc.record({ kind: fc.constantFrom(...kinds), a: fc.nat(59), b: fc.nat(59), c: fc.nat(59) }), {
-    maxLength: 40,
-    size: "max",
-  });
-type Move = { kind: string; a: number; b: number; c: number };
-
-const pick = <T>(list: readonly T[], n: number) => list[n % list.length]!;
-const cards = (game: Game) => declaredIn(standingBeats(game.history));
-
-/** Turns random numbers into an intent that is usually, but not always, legal. */
-function intentOf(game: Game, { kind, a, b, c }: Move): Intent<Soda6> {
-  let rolls = 0;
-  game.die = (_actor, size) => ((a * 7 + b * 3 + c + rolls++ * 5) % size) + 1;
+/** Turns random numbers into steps that are usually, but not always, legal. */
+function stepsOf(game: Game, { kind, a, b, c }: Move): Soda6Step[] {
   const actor = (n: number) => pick(game.awaited.length > 0 && n < 54 ? game.awaited : IDS, n);
   const act = (n: number, m: number) => ({ by: actor(n), targets: [pick(IDS, b)], ...pick(STANDARD, m) });
   const hit = pick(game.pending, a);
@@ -72,97 +52,18 @@ function intentOf(game: Game, { kind, a, b, c }: Move): Intent<Soda6> {
         with: { amount: 1, hit: hit && pendingId(hit) },
       },
     ],
-    done: [{ by: actor(a), do: "end-turn" }],
-    next: [{ do: "next-slot" }],
-    command: [{ do: pick(["end-round", "end-combat", "dismiss-combat", "start-combat"], a), targets: IDS }],
   };
-  if (kind === "undo") return { undo: pick(cards(game).reverse(), a % 6) ?? "none" };
-  if (kind === "rewind") return { rewind: a % 2 ? "slot" : "round" };
-  if (kind === "resume") return { resume: pick(IDS, a) };
-  return { steps: steps[kind]! };
+  return steps[kind]!;
 }
 
-function overPlay(kinds: string[], check: (game: Game, moves: Move[]) => void) {
-  fc.assert(
-    fc.property(cast, fc.boolean(), moves(kinds), (fighters, combat, list) =>
-      check(new Game(fighters, { combat }), list),
-    ),
-    RUNS,
-  );
-}
-
-/** Checks something after every move, undo in any order included. */
-function always(check: (game: Game) => void) {
-  overPlay([...FORWARD, ...BACKWARD], (game, list) => {
-    for (const move of list) if (game.send(intentOf(game, move)).record) check(game);
-  });
-}
-
-it("restores each earlier state when actions are undone newest first", () => {
-  overPlay(["act", "act", "two", "free"], (game, list) => {
-    const trail = list.flatMap((move) => {
-      const before = game.snapshot();
-      const { record } = game.send(intentOf(game, move));
-      return record ? [{ deed: record.id, before }] : [];
-    });
-    for (const { deed, before } of trail.reverse()) {
-      game.must({ undo: deed });
-      expect(game.snapshot()).toEqual(before);
-    }
-  });
-});
-
-it("restores the state when any action is undone at once, whatever came before", () => {
-  overPlay([...FORWARD, ...BACKWARD], (game, list) => {
-    for (const move of list) {
-      const before = game.snapshot();
-      const { record } = game.send(intentOf(game, move));
-      if (!record || !["act", "two", "free"].includes(move.kind) || move.b % 2) continue;
-      game.must({ undo: record.id });
-      expect(game.snapshot()).toEqual(before);
-    }
-  });
-});
-
-it("restores the state from before next-slot when rewinding, but for the waiting mark", () => {
-  const unmarked = (game: Game) => {
-    const { seats, ...rest } = game.snapshot();
-    return {
-      ...rest,
-      seats: seats.map((seat) =>
-        game.fight?.slot === seat.slot ? { ...seat, ended: false, lingers: false } : seat,
-      ),
-    };
-  };
-  overPlay(
-    FORWARD.filter((kind) => kind !== "command"),
-    (game, list) => {
-      const marks = new Map<number, unknown>();
-      for (const move of list) {
-        const before = unmarked(game);
-        const { record } = game.send(intentOf(game, move));
-        if (record && move.kind === "next") marks.set(record.seq, before);
-      }
-      for (let first; (first = rewound(game.history, game.fight?.id ?? "", "slot")[0]);) {
-        game.must({ rewind: "slot" });
-        if (marks.has(first.seq)) expect(unmarked(game)).toEqual(marks.get(first.seq));
-      }
-      expect(game.fight?.round ?? 1).toBe(1);
-    },
-  );
-});
-
-it("changes nothing when it refuses", () => {
-  overPlay([...FORWARD, ...BACKWARD], (game, list) => {
-    for (const move of list) {
-      const before = game.snapshot();
-      const { record, refusals } = game.send(intentOf(game, move));
-      if (record) continue;
-      expect(refusals).not.toEqual([]);
-      expect(game.snapshot()).toEqual(before);
-    }
-  });
-});
+const always = engineProperties(
+  fc.tuple(cast, fc.boolean()).map(
+    ([fighters, combat]) =>
+      () =>
+        new Game(fighters, { combat }),
+  ),
+  stepsOf,
+);
 
 it("keeps every resource within its bounds", () => {
   always((game) => {
@@ -173,40 +74,6 @@ it("keeps every resource within its bounds", () => {
       expect(Math.min(...room, ...values, weakness, overflow, xp)).toBeGreaterThanOrEqual(0);
     }
   });
-});
-
-it("never gets stuck", () => {
-  always((game) => {
-    if (!game.fight) return expect(game.pending.filter(({ asked }) => !asked)).toEqual([]);
-    if (game.awaited.length + game.asked.length > 0) return;
-    const { round, slot } = game.fight;
-    game.command("next-slot");
-    expect([game.fight.round, game.fight.slot, game.asked]).not.toEqual([round, slot, []]);
-  });
-});
-
-it("leaves no pending hit of an undone action", () => {
-  always((game) => {
-    const standing = cards(game);
-    expect(game.pending.filter(({ deed }) => !standing.includes(deed))).toEqual([]);
-  });
-});
-
-it("gives the same game from records that went through JSON", () => {
-  fc.assert(
-    fc.property(cast, moves([...FORWARD, ...BACKWARD]), (fighters, list) => {
-      const [game, stored] = [new Game(fighters), new Game(fighters)];
-      for (const move of list) {
-        const { record } = game.send(intentOf(game, move));
-        if (!record) continue;
-        const copy = JSON.parse(JSON.stringify(record));
-        expect(copy).toEqual(record);
-        stored.store.commit(copy);
-      }
-      expect(stored.snapshot()).toEqual(game.snapshot());
-    }),
-    RUNS,
-  );
 });
 
 it("gives a shared slot the same outcome in any order of declaration", () => {

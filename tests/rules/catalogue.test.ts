@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import cn from "../../lang/cn.json" with { type: "json" };
-import en from "../../lang/en.json" with { type: "json" };
+import cn from "../../lang/cn/system.json" with { type: "json" };
+import en from "../../lang/en/system.json" with { type: "json" };
 import { rulesReference } from "../../scripts/rules-reference.ts";
 import { ScenarioSchema } from "../../src/engine/scenario/format.ts";
 import { runCase } from "../../src/engine/scenario/runner.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import en from "../../lang/en.json" with { type: "json" };
+import en from "../../lang/en/system.json" with { type: "json" };
 import { pendingId } from "../../src/engine/state.ts";
 import { ACTIONS } from "../../src/rulesets/soda6/catalogue.ts";
 import { inputsFor } from "../../src/rulesets/soda6/inputs.ts";

@@ -1,15 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import cn from "../../lang/cn.json";
-import en from "../../lang/en.json";
+import { flatten, LANGUAGES, textsOf } from "../../scripts/lang.ts";
 import manifest from "../../system.json";
-
-function flatten(tree: object, prefix = ""): [string, string][] {
-  return Object.entries(tree).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-}
 
 function sources(folder: string): string {
   const files = fs
@@ -18,14 +11,14 @@ function sources(folder: string): string {
   return files.map((file) => fs.readFileSync(path.join(file.parentPath, file.name), "utf8")).join("\n");
 }
 
-const english = new Map(flatten(en));
+const english = flatten(textsOf("en"));
 const found = (text: string, pattern: RegExp, prefix: string) =>
   [...text.matchAll(pattern)].map(([, key]) => prefix + key);
 
-test("Chinese has every English key, with the same placeholders", () => {
-  const shape = (tree: object) =>
-    Object.fromEntries(flatten(tree).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]));
-  expect(shape(cn)).toStrictEqual(shape(en));
+test.each(LANGUAGES)("%s has every English key, with the same placeholders", (language) => {
+  const shape = (texts: Map<string, string>) =>
+    Object.fromEntries([...texts].map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]));
+  expect(shape(flatten(textsOf(language)))).toStrictEqual(shape(english));
 });
 
 test("Chinese loads under both of the codes that its users have", () => {
@@ -44,7 +37,11 @@ test("every key, refusal and type that is named has a text", () => {
     ),
   ];
   expect(keys.length).toBeGreaterThan(100);
-  expect(keys.filter((key) => !english.has(key))).toEqual([]);
+  // A ruleset's own refusals stand under its id.
+  const known = new Set(
+    [...english.keys()].map((key) => key.replace(/^SODA6\.[a-z]+\.Refusal\./, "SODA6.Refusal.")),
+  );
+  expect(keys.filter((key) => !known.has(key))).toEqual([]);
 });
 
 test("templates hold no words of their own", () => {

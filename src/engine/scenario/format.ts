@@ -52,8 +52,8 @@ export interface Vocabulary<G extends Game> {
   /** Puts a case's actors in the store and returns its map and settings. */
   setUp(scenario: Case, store: Store<G["tables"]>): G["stage"];
   options: v.GenericSchema<unknown, G["options"]>;
-  /** The lowest and highest face of a die. */
-  faces(size: number): [number, number];
+  /** The face, from 1 to `size`, that a case's entry stands for. By default it is the entry itself. */
+  faceOf?(written: number, size: number, use?: string): number | undefined;
   /** A value that has no actor, such as `order`. `undefined` for an unknown path. */
   readGlobal(state: State<G["tables"]>, path: string): unknown;
   /** The value at `path` after an id. `undefined` for an unknown path. */

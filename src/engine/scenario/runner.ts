@@ -2,7 +2,7 @@ import type * as v from "valibot";
 import type { Refusal } from "../refusal.ts";
 import { resolve } from "../resolve.ts";
 import type { Game } from "../ruleset.ts";
-import { FIGHT } from "../state.ts";
+
 import { Store } from "../store.ts";
 import { CaseError, parseCasePart, type Case, type StepSchema, type Vocabulary } from "./format.ts";
 
@@ -51,10 +51,9 @@ class CaseRun<G extends Game> {
     const { rules } = vocabulary;
     this.#stage = vocabulary.setUp(scenario, this.#store);
     if (!scenario.combat) return;
-    this.#store.put("fight", FIGHT, { id: "case", round: 1, slot: 1, open: false });
-    for (const id of this.#store.ids("actors")) {
-      if (!rules.isOut(this.#store, id)) this.#store.put("seats", id, rules.newSeat());
-    }
+    const targets = this.#store.ids("actors").filter((id) => !rules.isOut(this.#store, id));
+    const [fault] = this.take({ do: "start-combat", targets }, 0);
+    if (fault) throw new CaseError(fault);
   }
 
   take({ refused, ...written }: v.InferOutput<typeof StepSchema>, seq: number): string[] {
@@ -65,7 +64,8 @@ class CaseRun<G extends Game> {
         rules: this.#vocabulary.rules,
         state: this.#store,
         stage: this.#stage,
-        die: (actor, size) => this.#draw(drawn, actor, size, refused === true),
+        // A step may be refused for a reaction that comes after its roll. It lists no faces for that roll.
+        die: (actor, size, use) => (refused ? 1 : this.#draw(drawn, actor, size, use)),
         id: `step${seq}`,
         seq,
         assisted: false,
@@ -83,14 +83,13 @@ class CaseRun<G extends Game> {
     return [];
   }
 
-  #draw(drawn: Map<string, number>, actor: string, size: number, refused: boolean): number {
-    const [lowest, highest] = this.#vocabulary.faces(size);
-    // A step may be refused for a reaction that comes after its roll. It lists no faces for that roll.
-    if (refused) return lowest;
+  #draw(drawn: Map<string, number>, actor: string, size: number, use?: string): number {
     const used = drawn.get(actor) ?? this.#used.get(actor) ?? 0;
-    const face = this.#dice.get(actor)?.[used];
-    if (face === undefined) throw new CaseError(`"${actor}" has no face left for a d${size}`);
-    if (face < lowest || face > highest) throw new CaseError(`"${actor}" cannot roll ${face} on a d${size}`);
+    const written = this.#dice.get(actor)?.[used];
+    if (written === undefined) throw new CaseError(`"${actor}" has no face left for a d${size}`);
+    const face = this.#vocabulary.faceOf ? this.#vocabulary.faceOf(written, size, use) : written;
+    if (face === undefined || face < 1 || face > size)
+      throw new CaseError(`"${actor}" cannot roll ${written} on a d${size}${use ? ` (${use})` : ""}`);
     drawn.set(actor, used + 1);
     return face;
   }

@@ -138,7 +138,7 @@ export class DocumentState implements State<Tables> {
     const { combat } = this.venue;
     if (!combat?.isSoda6() || combat.round < 1) return undefined;
     const { fight, slot, open } = combat.system;
-    return { id: fight || (combat.id ?? ""), round: combat.round, slot, open };
+    return { id: fight || (combat.id ?? ""), round: combat.round, pass: 1, slot, open };
   }
 
   /** Combatants say who is seated. One whom the GM has just added has no stored seat yet. */

@@ -16,7 +16,7 @@ import {
   type Stat,
   type Turn,
 } from "./model.ts";
-import { changeNote } from "./notes.ts";
+import { changeNote } from "../../engine/notes.ts";
 
 /** Older entries are folded into one, since the whole actor is copied and stored with every change. */
 const LEDGER_LENGTH = 40;

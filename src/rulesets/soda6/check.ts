@@ -2,7 +2,7 @@ import type { Note } from "../../engine/record.ts";
 import { actorOf, gainAction, shift, turnOf } from "./actors.ts";
 import { effectOf, effectsOf, effectTotal, removeEffect, wearPools, type EffectKind } from "./effects.ts";
 import type { Actor, Approach, Soda6Play } from "./model.ts";
-import { flagNote, minusNote, plusNote, totalNote } from "./notes.ts";
+import { flagNote, minusNote, plusNote, totalNote } from "../../engine/notes.ts";
 
 export interface Modifier {
   term: string;

@@ -3,7 +3,7 @@ import { actorOf, alter, editActor, isDead, isOut, isResource, shift } from "./a
 import { effectsOf, originalKey, placeEffect, removeEffect } from "./effects.ts";
 import { aside } from "./hits.ts";
 import type { At, Attribute, Soda6Play } from "./model.ts";
-import { changeNote, flagNote, minusNote } from "./notes.ts";
+import { changeNote, flagNote, minusNote } from "../../engine/notes.ts";
 import type { Ending } from "./options.ts";
 import { settingOf } from "./settings.ts";
 

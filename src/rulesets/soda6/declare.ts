@@ -9,7 +9,7 @@ import { reckon } from "./damage.ts";
 import { effectOf, effectsOf, hasEffects, kindsWith, placeEffect, type EffectKind } from "./effects.ts";
 import { aside, meet, newHit, send } from "./hits.ts";
 import type { ActorStep, Hit, Soda6Play } from "./model.ts";
-import { flagNote, totalNote } from "./notes.ts";
+import { flagNote, totalNote } from "../../engine/notes.ts";
 import type { Carried } from "./options.ts";
 import { ORDER } from "./order.ts";
 import { perform } from "./primitives.ts";

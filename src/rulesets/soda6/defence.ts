@@ -14,7 +14,7 @@ import {
   type Guard,
 } from "./effects.ts";
 import type { Hit, Soda6Play, Soda6State } from "./model.ts";
-import { flagNote, minusNote, plusNote, totalNote } from "./notes.ts";
+import { flagNote, minusNote, plusNote, totalNote } from "../../engine/notes.ts";
 
 /** The order in which a check meets its target's defences (S-R5). */
 const ORDER = [

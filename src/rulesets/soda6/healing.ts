@@ -2,7 +2,7 @@ import type { Note } from "../../engine/record.ts";
 import { actorOf, shift } from "./actors.ts";
 import { effectsOf, wearPools, type EffectKind } from "./effects.ts";
 import type { Resource, Soda6Play } from "./model.ts";
-import { changeNote } from "./notes.ts";
+import { changeNote } from "../../engine/notes.ts";
 import type { Carried, Healed } from "./options.ts";
 
 /** Spends healing points as split, and the rest on each stat in turn (S-R22). */

@@ -7,7 +7,7 @@ import { rollCheck, stanceAgainst } from "./check.ts";
 import { forecast, guardsOf, tally, type Wear } from "./defence.ts";
 import { effectOf, effectsOf } from "./effects.ts";
 import type { At, Hit, Soda6Play, Soda6State } from "./model.ts";
-import { flagNote } from "./notes.ts";
+import { flagNote } from "../../engine/notes.ts";
 import { reactAtOnce } from "./reactions.ts";
 import { takePunishers } from "./triggers.ts";
 

@@ -8,7 +8,7 @@ import { pierceOf, wearGuards, weigh } from "./defence.ts";
 import { effectOf, effectsOf, removeEffect } from "./effects.ts";
 import { aside } from "./hits.ts";
 import type { Hit, Soda6Play } from "./model.ts";
-import { flagNote } from "./notes.ts";
+import { flagNote } from "../../engine/notes.ts";
 import { perform, type Later, type Stroke } from "./primitives.ts";
 import type { Primitive } from "./row.ts";
 import { plummet } from "./special/air.ts";

@@ -8,7 +8,7 @@ import { heal, restore, treat } from "./healing.ts";
 import { aside } from "./hits.ts";
 import { hasFreeHand, isAmong, moveItem } from "./items.ts";
 import type { At, Soda6Play } from "./model.ts";
-import { changeNote, flagNote } from "./notes.ts";
+import { changeNote, flagNote } from "../../engine/notes.ts";
 import type { Carried } from "./options.ts";
 import type { Primitive } from "./row.ts";
 import { performSpecial } from "./special/index.ts";

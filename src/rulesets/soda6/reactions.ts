@@ -11,7 +11,7 @@ import { placeEffect } from "./effects.ts";
 import { approachFor, requireAble, requireUnique } from "./gates.ts";
 import { chooseInputs } from "./inputs.ts";
 import type { Hit, Soda6Play } from "./model.ts";
-import { flagNote } from "./notes.ts";
+import { flagNote } from "../../engine/notes.ts";
 import type { Options } from "./options.ts";
 import type { ReactionRow } from "./row.ts";
 import { hasScript, takeGiven } from "./script.ts";

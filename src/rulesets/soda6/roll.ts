@@ -6,7 +6,7 @@ import { divideBy, misses, rollCheck, rollDie, stanceAgainst, type Modifier, typ
 import type { Wear } from "./defence.ts";
 import { effectOf, effectsOf, removeEffect, type Effect, type EffectKind } from "./effects.ts";
 import { APPROACHES, type Approach, type Hit, type Soda6Play } from "./model.ts";
-import { flagNote, minusNote, plusNote, totalNote } from "./notes.ts";
+import { flagNote, minusNote, plusNote, totalNote } from "../../engine/notes.ts";
 import { MIND } from "./rows/shared.ts";
 import { surrounders } from "./surround.ts";
 import { drivenBy } from "./vehicle.ts";

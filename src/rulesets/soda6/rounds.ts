@@ -19,7 +19,7 @@ import {
 import { approachFor } from "./gates.ts";
 import { aside } from "./hits.ts";
 import type { At, Soda6Play, Turn } from "./model.ts";
-import { flagNote, totalNote } from "./notes.ts";
+import { flagNote, totalNote } from "../../engine/notes.ts";
 import type { Ending, Options } from "./options.ts";
 import { perform } from "./primitives.ts";
 import { NOT_CHARM } from "./rows/shared.ts";

@@ -6,7 +6,7 @@ import { declare } from "./declare.ts";
 import { weigh } from "./defence.ts";
 import { formOf } from "./forms.ts";
 import type { ActorStep, Soda6, Soda6Play } from "./model.ts";
-import { flagNote } from "./notes.ts";
+import { flagNote } from "../../engine/notes.ts";
 import { ORDER } from "./order.ts";
 import { land, landingPhase } from "./outcomes.ts";
 import { answer, offersFor } from "./reactions.ts";

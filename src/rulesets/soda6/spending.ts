@@ -3,7 +3,7 @@ import { actionsLeft, actorOf, loseActions, turnOf } from "./actors.ts";
 import type { Declaration } from "./admit.ts";
 import { clearEffects, effectOf, placeEffect } from "./effects.ts";
 import type { Soda6Play } from "./model.ts";
-import { totalNote } from "./notes.ts";
+import { totalNote } from "../../engine/notes.ts";
 
 /**
  * Pays the standard actions, and returns whether the action goes ahead. One that takes several is paid with what

@@ -12,7 +12,7 @@ import { effectsOf } from "./effects.ts";
 import { speaksForGm } from "./gates.ts";
 import { meet, newHit, send } from "./hits.ts";
 import type { ActorStep, At, Hit, Interruption, Soda6Play, Trigger } from "./model.ts";
-import { flagNote } from "./notes.ts";
+import { flagNote } from "../../engine/notes.ts";
 import { takeGiven } from "./script.ts";
 import { prepareCatch, prepareRace, prepareRedirect } from "./special/throwing.ts";
 

@@ -266,7 +266,7 @@ export const soda6Vocabulary: Vocabulary<Soda6> = {
   rules: soda6,
   setUp,
   options: ScriptSchema,
-  faces: (size) => [1, size],
+
   readGlobal(state, path) {
     if (path === "round") return fightOf(state)?.round ?? 0;
     if (path === "combat") return fightOf(state) !== undefined;

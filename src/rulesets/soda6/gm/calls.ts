@@ -6,7 +6,7 @@ import { pendingId, rowsOf } from "../../../engine/state.ts";
 import { declare } from "../declare.ts";
 import { aside, newHit } from "../hits.ts";
 import type { ActorStep, At, CheckCall, Hit, Soda6Play } from "../model.ts";
-import { flagNote, totalNote } from "../notes.ts";
+import { flagNote, totalNote } from "../../../engine/notes.ts";
 import type { Options } from "../options.ts";
 import { takeGiven, withScript } from "../script.ts";
 

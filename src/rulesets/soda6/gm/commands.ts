@@ -14,7 +14,7 @@ import {
 } from "../effects.ts";
 import { speaksForGm } from "../gates.ts";
 import type { At, Soda6Play, Soda6Step } from "../model.ts";
-import { changeNote, flagNote, totalNote } from "../notes.ts";
+import { changeNote, flagNote, totalNote } from "../../../engine/notes.ts";
 import type { Options } from "../options.ts";
 import { perform } from "../primitives.ts";
 import { forEachActor, tick } from "../rounds.ts";

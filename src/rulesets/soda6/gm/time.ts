@@ -3,7 +3,7 @@ import { actorOf, editActor, isDead, shift } from "../actors.ts";
 import { reckon } from "../damage.ts";
 import { wearPool } from "../effects.ts";
 import type { At, Soda6Play } from "../model.ts";
-import { changeNote, flagNote } from "../notes.ts";
+import { changeNote, flagNote } from "../../../engine/notes.ts";
 import { HOURS_A_DAY } from "../roll.ts";
 import { expire, forEachActor } from "../rounds.ts";
 import { settingOf } from "../settings.ts";

@@ -4,7 +4,7 @@ import { reckon } from "../damage.ts";
 import { clearEffects, effectOf, tallyOf } from "../effects.ts";
 import { aside } from "../hits.ts";
 import type { At, Soda6Play } from "../model.ts";
-import { flagNote, totalNote } from "../notes.ts";
+import { flagNote, totalNote } from "../../../engine/notes.ts";
 import type { Stroke } from "../primitives.ts";
 import { hurt, rollDamage } from "./collision.ts";
 import { alight } from "./moving.ts";

@@ -6,7 +6,7 @@ import { rollDie } from "../check.ts";
 import { declare } from "../declare.ts";
 import { removeEffect, type Effect } from "../effects.ts";
 import type { ActorStep, Hit, Soda6Play } from "../model.ts";
-import { flagNote } from "../notes.ts";
+import { flagNote } from "../../../engine/notes.ts";
 import type { Card } from "../options.ts";
 import type { Primitive } from "../row.ts";
 import { notices } from "../secrets.ts";

@@ -7,7 +7,7 @@ import { clearEffects, effectsOf, effectTotal, removeEffect, wearPool } from "..
 import { aside } from "../hits.ts";
 import { itemsWhere } from "../items.ts";
 import type { At, Board, Soda6Play, Soda6State } from "../model.ts";
-import { changeNote, flagNote, minusNote, totalNote } from "../notes.ts";
+import { changeNote, flagNote, minusNote, totalNote } from "../../../engine/notes.ts";
 import { notices } from "../secrets.ts";
 import { drivenBy, driverOf, isInPlay, occupantsOf, roadsOf, zonesAhead } from "../vehicle.ts";
 import { carry } from "./moving.ts";

@@ -11,7 +11,7 @@ import { reckon } from "../damage.ts";
 import { speaksForGm } from "../gates.ts";
 import { aside, newHit } from "../hits.ts";
 import type { ActorStep, At, Hit, Motion, Soda6Play } from "../model.ts";
-import { flagNote } from "../notes.ts";
+import { flagNote } from "../../../engine/notes.ts";
 import type { Carried } from "../options.ts";
 import type { Stroke } from "../primitives.ts";
 import { notices } from "../secrets.ts";

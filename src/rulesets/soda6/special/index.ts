@@ -5,7 +5,7 @@ import { coverOf } from "../defence.ts";
 import { effectsOf, placeTwin } from "../effects.ts";
 import { itemsWhere } from "../items.ts";
 import type { Soda6Play } from "../model.ts";
-import { changeNote, flagNote, totalNote } from "../notes.ts";
+import { changeNote, flagNote, totalNote } from "../../../engine/notes.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import type { Special } from "../row.ts";
 import { rest } from "../gm/time.ts";

@@ -4,7 +4,7 @@ import { actorOf, editActor, turnOf } from "../actors.ts";
 import { reckon } from "../damage.ts";
 import { clearEffects, effectsOf, placeEffect } from "../effects.ts";
 import type { Actor, Board, Soda6Play, Soda6State } from "../model.ts";
-import { flagNote } from "../notes.ts";
+import { flagNote } from "../../../engine/notes.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import { drivenBy, occupantsOf, vehicleOf } from "../vehicle.ts";
 import { escape } from "./pursuit.ts";

@@ -4,7 +4,7 @@ import { actorOf, areAllies, isOut } from "../actors.ts";
 import { clearEffects, effectOf, effectTotal, placeEffect, tallyOf } from "../effects.ts";
 import { aside } from "../hits.ts";
 import type { Soda6Play, Soda6State } from "../model.ts";
-import { flagNote, totalNote } from "../notes.ts";
+import { flagNote, totalNote } from "../../../engine/notes.ts";
 import type { Later, Stroke } from "../primitives.ts";
 import { drivenBy, occupantsOf } from "../vehicle.ts";
 import { alight, relocate } from "./moving.ts";

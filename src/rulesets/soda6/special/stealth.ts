@@ -4,7 +4,7 @@ import { reckon } from "../damage.ts";
 import { EFFECT_RULES, effectsOf, kindsWith, placeEffect, removeEffect } from "../effects.ts";
 import { aside } from "../hits.ts";
 import type { Soda6Play } from "../model.ts";
-import { flagNote } from "../notes.ts";
+import { flagNote } from "../../../engine/notes.ts";
 import { leaveEffect, type Later, type Stroke } from "../primitives.ts";
 import { effect } from "../rows/shared.ts";
 import { posesOf } from "../secrets.ts";

@@ -2,7 +2,7 @@ import type { Note } from "../../../engine/record.ts";
 import { actorOf, alter, editActor } from "../actors.ts";
 import { effectsOf, placeEffect, removeEffect } from "../effects.ts";
 import type { Soda6Play } from "../model.ts";
-import { changeNote, flagNote } from "../notes.ts";
+import { changeNote, flagNote } from "../../../engine/notes.ts";
 import { horrify, type Later, type Stroke } from "../primitives.ts";
 
 /** S-R7: it fails if the target has gained armor by now, and the horror comes only once the organ is out. */

@@ -8,7 +8,7 @@ import { weigh } from "../defence.ts";
 import { aside, meet, newHit, send } from "../hits.ts";
 import { hasFreeHand, moveItem } from "../items.ts";
 import type { ActorStep, Hit, Interruption, Soda6Play } from "../model.ts";
-import { flagNote } from "../notes.ts";
+import { flagNote } from "../../../engine/notes.ts";
 import { isBetween } from "../targets.ts";
 import type { Answer } from "../triggers.ts";
 

@@ -1,0 +1,46 @@
+import { refuse } from "../../engine/refusal.ts";
+import type { State } from "../../engine/state.ts";
+import type { BookTables } from "./model.ts";
+
+export function actorOf<T extends BookTables>(state: State<T>, id: string): Readonly<T["actors"]> {
+  return state.get("actors", id) ?? refuse("unknownActor", { detail: id });
+}
+
+/** An item with its key in `items`, by which it is edited and named on a card. */
+export type Held<T extends BookTables> = Readonly<T["items"]> & { key: string };
+
+export function itemsOf<T extends BookTables>(state: State<T>, holder: string, kind: string): Held<T>[] {
+  return actorOf(state, holder).items.flatMap((key) => {
+    const item = state.get("items", key);
+    return item?.kind === kind ? [{ ...item, key }] : [];
+  });
+}
+
+/** The holder's item with this id, which must exist; or with no id its first of the kind, if it has any. */
+export function itemOf<T extends BookTables>(
+  state: State<T>,
+  holder: string,
+  kind: string,
+  id?: string,
+): Held<T> | undefined {
+  const items = itemsOf(state, holder, kind);
+  if (id === undefined) return items[0];
+  return items.find((item) => item.id === id) ?? refuse("lacksItem", { actor: holder });
+}
+
+/** The form in which names that people type are compared. */
+export function plainName(name: string): string {
+  return name.normalize("NFKC").replaceAll("·", ".").trim().toLowerCase();
+}
+
+/** The key under which an open group has this name, however it was typed. */
+export function keyIn(group: Readonly<Record<string, unknown>>, name: string): string | undefined {
+  if (Object.hasOwn(group, name)) return name;
+  return Object.keys(group).find((key) => plainName(key) === plainName(name));
+}
+
+/** The number that an open group, such as an actor's skills, has under this name. */
+export function scoreIn(group: Readonly<Record<string, number>>, name: string): number | undefined {
+  const key = keyIn(group, name);
+  return key === undefined ? undefined : group[key];
+}
