@@ -1,5 +1,5 @@
 import { Bench } from "tinybench";
-import { DrawnMap } from "../src/foundry/map/drawn-map.ts";
+import { DrawnMap } from "../src/foundry/soda6/map/drawn-map.ts";
 import { tiles } from "../tests/support/shapes.ts";
 import type { Row } from "./row.ts";
 

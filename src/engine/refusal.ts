@@ -14,6 +14,8 @@ export interface Refusal {
   deeds?: string[];
   /** Text that names what was wrong in the request itself. */
   detail?: string;
+  /** Whose words it is in. The host fills this in. */
+  ruleset?: string;
 }
 
 /** Not an Error: judging every card and target refuses hundreds of times, and a stack trace for each is slow. */

@@ -1,16 +1,17 @@
+import type { ActionModel } from "./data/action.ts";
 import type { CardModel } from "./data/card.ts";
-import type { CharacterModel } from "./data/character.ts";
 import type { CombatModel } from "./data/combat.ts";
-import type { ActionModel, AspectModel, EquipmentModel } from "./data/items.ts";
 import type { RecordModel } from "./data/record.ts";
-import type { VehicleModel } from "./data/vehicle.ts";
 import type { Soda6Actor } from "./documents/actor.ts";
 import type { Soda6Combat } from "./documents/combat.ts";
 import type { Soda6Combatant } from "./documents/combatant.ts";
 import type { Soda6Item } from "./documents/item.ts";
-import type { HouseModel } from "./data/house.ts";
-import type { SettingTypes } from "./settings.ts";
-import type { SceneAspect } from "./world/stage.ts";
+import type { CharacterModel } from "./soda6/data/character.ts";
+import type { HouseModel } from "./soda6/data/house.ts";
+import type { AspectModel, EquipmentModel } from "./soda6/data/items.ts";
+import type { VehicleModel } from "./soda6/data/vehicle.ts";
+import type { SettingTypes } from "./soda6/settings.ts";
+import type { SceneAspect } from "./soda6/world/stage.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -67,6 +68,7 @@ declare module "fvtt-types/configuration" {
 
   interface SettingConfig extends SettingTypes {
     "core.messageMode": string;
+    "soda6.ruleset": string;
     "soda6.lastApproach": Record<string, string>;
   }
 }

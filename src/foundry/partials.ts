@@ -13,6 +13,8 @@ const PARTIALS = [
   "notes",
   "number",
   "pages",
+  "sections",
+  "sleeves",
   "stats",
   "tracker-row",
 ];

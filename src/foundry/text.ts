@@ -1,4 +1,5 @@
-import { anyRow } from "./world/house.ts";
+import { ruleset } from "./rulesets.ts";
+import { SYSTEM } from "./system.ts";
 
 /** Translates a key under `SODA6`. `format` is the call that v13 and v14 share. */
 export function t(key: string, data: Record<string, string | number> = {}): string {
@@ -6,32 +7,41 @@ export function t(key: string, data: Record<string, string | number> = {}): stri
   return game.i18n.format(`SODA6.${key}`, texts);
 }
 
-function first(...keys: string[]): string | undefined {
-  const key = keys.find((name) => game.i18n.has(`SODA6.${name}`));
-  return key && t(key);
+/** The text under the first of these keys that has one. A ruleset's own words stand under its id, and come first. */
+export function textIn(
+  rules: string,
+  keys: readonly string[],
+  data?: Record<string, string | number>,
+): string | undefined {
+  const key = [...keys.map((name) => `${rules}.${name}`), ...keys].find((name) =>
+    game.i18n.has(`SODA6.${name}`),
+  );
+  return key && t(key, data);
 }
 
 /** The name of an action or of a GM's command. A house action has the name that its GM gave it. */
-export function actionName(id: string): string {
-  const row = anyRow(id);
+export function actionName(id: string, rules = SYSTEM): string {
   return (
-    (row && "name" in row && row.name) || (first(`Action.${id}.name`, `Command.${id}`, `Term.${id}`) ?? id)
+    ruleset(rules).showing.look(id).name ||
+    (textIn(rules, [`Action.${id}.name`, `Command.${id}`, `Term.${id}`]) ?? id)
   );
 }
 
-export function actionHint(id: string): string {
-  const row = anyRow(id);
-  return (row && "hint" in row && row.hint) || (first(`Action.${id}.hint`) ?? "");
+export function actionHint(id: string, rules = SYSTEM): string {
+  return ruleset(rules).showing.look(id).hint || (textIn(rules, [`Action.${id}.hint`]) ?? "");
 }
 
-/** The label of an input. One of these rows may have its own, which says what an amount counts. */
-export function inputName(name: string, rows: readonly string[]): string {
-  return first(...rows.map((id) => `Action.${id}.${name}`)) ?? t(`Input.${name}`);
+/** The label of an input. One of these actions may have its own, which says what an amount counts. */
+export function inputName(name: string, actions: readonly string[], rules = SYSTEM): string {
+  return textIn(rules, [...actions.map((id) => `Action.${id}.${name}`), `Input.${name}`]) ?? name;
 }
 
-/** The name of a stat, approach or effect, or of the action that a step of arithmetic comes from. */
-export function termName(term: string): string {
-  return first(`Term.${term}`) ?? actionName(term);
+/** The name of a stat or an effect, or of the action that a step of arithmetic comes from. */
+export function termName(term: string, rules = SYSTEM): string {
+  return (
+    textIn(rules, [`Term.${term}`, ...(rules === SYSTEM ? [] : [`Action.${term}.name`])]) ??
+    actionName(term, rules)
+  );
 }
 
 export function listOf(names: readonly string[]): string {

@@ -1,4 +1,4 @@
-import type { Shape } from "../../src/foundry/map/drawn-map.ts";
+import type { Shape } from "../../src/foundry/soda6/map/drawn-map.ts";
 
 export function rectangle(id: string, x: number, y: number, width: number, height: number): Shape {
   return {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DrawnMap } from "../../src/foundry/map/drawn-map.ts";
-import { GridMap } from "../../src/foundry/map/grid-map.ts";
-import { degreesOf, facingOf, NOWHERE } from "../../src/foundry/map/zone-map.ts";
+import { DrawnMap } from "../../src/foundry/soda6/map/drawn-map.ts";
+import { GridMap } from "../../src/foundry/soda6/map/grid-map.ts";
+import { degreesOf, facingOf, NOWHERE } from "../../src/foundry/soda6/map/zone-map.ts";
 import { rectangle, tiles } from "../support/shapes.ts";
 import { STEPS } from "../../src/rulesets/soda6/grid.ts";
 

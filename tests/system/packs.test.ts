@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import cn from "../../lang/cn/system.json";
 import en from "../../lang/en/system.json";
-import { iconOf } from "../../src/foundry/hand/icons.ts";
+import { iconOf } from "../../src/foundry/soda6/hand/icons.ts";
 import { ACTIONS, CATALOGUE, fits, RIDERS } from "../../src/rulesets/soda6/catalogue.ts";
 import { COMMANDS } from "../../src/rulesets/soda6/gm/commands.ts";
 import { OptionsSchema } from "../../src/rulesets/soda6/options.ts";

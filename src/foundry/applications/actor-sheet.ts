@@ -1,40 +1,30 @@
-import type { Gauge } from "../../rulesets/soda6/model.ts";
-import type { Options } from "../../rulesets/soda6/options.ts";
-import { catalogueCard } from "../hand/cards.ts";
-import { giveItem, isInPlay } from "../hand/items.ts";
-import { markedTargets, playCard } from "../hand/play.ts";
-import { submit } from "../referee/channel.ts";
-import { actionName, readWhole, t, termName } from "../text.ts";
-import { actorKey, itemKey } from "../world/keys.ts";
-import { effectsIn } from "../world/rows.ts";
-import { confirmed } from "./confirm.ts";
-import { effectViews } from "./effect-list.ts";
-import { complain, readNumbers } from "./form.ts";
 import type { DeepPartial } from "fvtt-types/utils";
+import { rulesetOf } from "../rulesets.ts";
+import { notify, t } from "../text.ts";
+import { confirmed } from "./confirm.ts";
+import { readNumbers } from "./form.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
-const ITEM_TYPES = ["weapon", "gear", "aspect", "action"] as const;
-/** The actions that have a button beside an item, by where the item is. */
-const ITEM_ACTIONS: Record<string, string[] | undefined> = {
-  pack: ["hold", "wear"],
-  hand: ["stow", "drop"],
-  worn: ["stow"],
-};
 
 interface Context extends foundry.applications.sheets.ActorSheetV2.RenderContext {
   view: object;
 }
 
-/** Boxes are bound to stored values, and the bar shows the prepared ones. */
-export function gaugeView(id: string, stored: Gauge, prepared: Gauge): object {
+/** Boxes are bound to stored values, and the bar shows the prepared ones. A maximum that is not stored has no box. */
+export function gaugeView(
+  id: string,
+  label: string,
+  stored: { value: number; max?: number },
+  prepared: { value: number; max: number },
+): object {
   const percent = prepared.max > 0 ? Math.max(0, Math.min(100, (100 * prepared.value) / prepared.max)) : 0;
-  const label = termName(id);
-  return { id, label, maxLabel: t("Sheet.Maximum", { stat: label }), ...stored, percent };
+  const maxLabel = stored.max === undefined ? undefined : t("Sheet.Maximum", { stat: label });
+  return { id, label, maxLabel, max: prepared.max, ...stored, percent };
 }
 
-/** What the character and vehicle sheets share: items, effects and typed numbers. */
-export abstract class Soda6ActorSheet<C extends Context = Context> extends HandlebarsApplicationMixin(
+/** What every actor's sheet has: items, cards and typed numbers. */
+export abstract class BaseActorSheet<C extends Context = Context> extends HandlebarsApplicationMixin(
   ActorSheetV2,
 )<C> {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
@@ -42,32 +32,22 @@ export abstract class Soda6ActorSheet<C extends Context = Context> extends Handl
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      async addItem(this: Soda6ActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const type = ITEM_TYPES.find((name) => name === button.dataset.type) ?? "gear";
+      async addItem(this: BaseActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const type = Item.TYPES.find((name) => name === button.dataset.type) ?? "action";
+
         const item = await Item.create(
           { type, name: game.i18n.localize(`TYPES.Item.${type}`) },
           { parent: this.actor },
         );
         await item?.sheet?.render(true);
       },
-      async editItem(this: Soda6ActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+      async editItem(this: BaseActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         await this.itemAt(button)?.sheet?.render(true);
       },
-      async deleteItem(this: Soda6ActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+      async deleteItem(this: BaseActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const item = this.itemAt(button);
         if (item && (await confirmed("Sheet.Delete", t("Sheet.DeleteQuestion", { item: item.name }))))
           await item.delete();
-      },
-      /** Plays the action in `data-do` with the options that the button names. */
-      async play(this: Soda6ActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
-        const { do: id = "", options = "{}" } = button.dataset;
-        // The sheet's own template wrote these options.
-        const card = { ...catalogueCard(id), options: JSON.parse(options) as Options };
-        const ask = event.shiftKey || "ask" in button.dataset;
-        await playCard(card, [this.actor], { targets: markedTargets(card), ask });
-      },
-      removeEffect(this: Soda6ActorSheet, _event: PointerEvent, button: HTMLElement): void {
-        this.reviseEffect("remove-effect", button);
       },
     },
   };
@@ -76,36 +56,11 @@ export abstract class Soda6ActorSheet<C extends Context = Context> extends Handl
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
-  /** Effects go through the rules even for the GM, since one may have a twin or have changed a maximum. */
-  reviseEffect(command: string, element: HTMLElement, amount?: number): void {
-    const { key: effect, secret } = element.closest<HTMLElement>("[data-key]")?.dataset ?? {};
-    void submit({
-      steps: [
-        { do: command, targets: [actorKey(this.actor)], with: { effect, amount, secret: secret === "true" } },
-      ],
-    });
-  }
-
   protected abstract view(): object;
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<C> {
-    const { actor } = this;
-    const items = actor.items.contents.sort((a, b) => a.sort - b.sort);
-    const equipment = items.flatMap((item) => {
-      if (!item.isEquipment()) return [];
-      const { id, name, img, system } = item;
-      const options = JSON.stringify({ item: itemKey(item) });
-      const actions = actor.isOfType("character")
-        ? ITEM_ACTIONS[system.place]?.map((id) => ({ id, name: actionName(id), options }))
-        : [];
-      return { id, name, img, detail: t(`Place.${system.place}`), durability: system.durability, actions };
-    });
-    const stored = actor.isOfType("character") || actor.isOfType("vehicle") ? actor.system.effects : {};
-    const effects = effectViews(actorKey(actor), effectsIn(stored));
     // Someone with limited ownership sees a name and a picture, and no numbers.
-    const view = actor.limited
-      ? { limited: true }
-      : { equipment, effects, isGM: game.user.isGM, ...this.view() };
+    const view = this.actor.limited ? { limited: true } : { isGM: game.user.isGM, ...this.view() };
     return Object.assign(await super._prepareContext(options), { view });
   }
 
@@ -116,17 +71,6 @@ export abstract class Soda6ActorSheet<C extends Context = Context> extends Handl
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(usable)) button.disabled = false;
   }
 
-  protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
-    super._attachPartListeners(partId, element, options);
-    element.querySelector(".soda6-effects")?.addEventListener("change", (event) => {
-      event.stopPropagation();
-      if (!(event.target instanceof HTMLInputElement)) return;
-      const amount = readWhole(event.target.value);
-      if (amount === undefined) complain(event.target);
-      else this.reviseEffect("edit-effect", event.target, amount);
-    });
-  }
-
   protected override _processFormData(
     event: SubmitEvent | null,
     form: HTMLFormElement,
@@ -135,14 +79,26 @@ export abstract class Soda6ActorSheet<C extends Context = Context> extends Handl
     return readNumbers(form, super._processFormData(event, form, data));
   }
 
-  /** Foundry would copy an item that is in play. It changes hands by the rules instead. */
+  /** An item of another ruleset would lie on the actor unseen. */
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (item.type === "house" || !(this.isEditable || isInPlay(item))) return null;
-    if (!isInPlay(item) || item.actor === this.actor) return super._onDropItem(event, item);
-    await giveItem(item, this.actor);
+    const binding = rulesetOf(this.actor);
+    const fits = item.isOfType("action")
+      ? item.system.ruleset === binding?.id
+      : binding?.itemTypes.includes(item.type);
+    if (fits) return super._onDropItem(event, item);
+    notify("warn", t("Hand.OtherRuleset", { card: item.name, actor: this.actor.name }));
     return null;
   }
+}
+
+/** The choices of the standing answer. `usual` is the key of what an NPC does by default. */
+export function reactionChoices(
+  actor: Actor.Implementation,
+  usual: string,
+  named: Record<string, string>,
+): Record<string, string> {
+  return { "": t(actor.hasPlayerOwner ? "Sheet.UsualAsk" : usual), ask: t("Sheet.Ask"), ...named };
 }

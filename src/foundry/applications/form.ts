@@ -19,6 +19,8 @@ export interface Control {
   required?: boolean;
   /** A list starts with an empty entry. One that is required always does. */
   blank?: boolean;
+  /** A number may be below 0. */
+  signed?: boolean;
 }
 
 export function choiceControl(
@@ -45,7 +47,7 @@ export function complain({ ariaLabel, value }: HTMLInputElement): void {
 
 /**
  * The values of the `controls` under `root` by name, with blanks left out. Lists that share a name give an array.
- * A number that is none, or below 0 unless its name is `signed`, is named, and there are then no values.
+ * A number that is none, or below 0 unless it is `signed`, is named, and there are then no values.
  */
 export function readControls(root: HTMLElement, signed?: RegExp): Record<string, unknown> | undefined {
   const values: Record<string, unknown> = {};
@@ -59,7 +61,8 @@ export function readControls(root: HTMLElement, signed?: RegExp): Record<string,
       values[name] = before === undefined ? value.trim() : [before, value].flat();
     else {
       const number = readWhole(value);
-      if (number === undefined || (number < 0 && !signed?.test(name))) return void complain(input);
+      if (number === undefined || (number < 0 && !signed?.test(name) && !("signed" in dataset)))
+        return void complain(input);
       values[name] = number;
     }
   }
@@ -72,6 +75,9 @@ export function readControls(root: HTMLElement, signed?: RegExp): Record<string,
  */
 export function readNumbers(form: HTMLFormElement, data: object): object {
   const flat: Record<string, unknown> = { ...foundry.utils.flattenObject(data) };
+  // The controls have names too, and those are read by whoever made them.
+  for (const { name } of form.querySelectorAll<HTMLInputElement>("[data-kind]"))
+    Reflect.deleteProperty(flat, name);
   for (const input of form.querySelectorAll<HTMLInputElement>(
     "input[inputmode=numeric][name]:not([data-kind])",
   )) {

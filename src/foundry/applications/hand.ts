@@ -1,14 +1,12 @@
-import { actionsLeft, turnOf } from "../../rulesets/soda6/actors.ts";
 import { answerFrom } from "../chat/reactions.ts";
-import { faceOf } from "../hand/face.ts";
 import { bindCards, handActors } from "../hand/gestures.ts";
-import { cardsOn, PAGES } from "../hand/pages.ts";
+import { submit } from "../referee/channel.ts";
+import { rulesetOf } from "../rulesets.ts";
 import { templatePath } from "../system.ts";
-import { t } from "../text.ts";
+import { textIn } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { viewedProgress } from "../world/progress.ts";
-import { stageOf } from "../world/stage.ts";
 import { questions } from "./questions.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -18,23 +16,23 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
   holder?: object;
 }
 
-function holder(actors: Actor.Implementation[], page: string): object | undefined {
+function holder(actors: Actor.Implementation[], wanted: string): object | undefined {
   const [actor] = actors;
-  if (!actor?.isOfType("character")) return undefined;
+  const binding = rulesetOf(actor);
+  if (!actor || !binding) return undefined;
+  const { id: rules, dealing, showing } = binding;
   const key = actorKey(actor);
-  const { state, acting } = viewedProgress();
-  const board = { state, stage: stageOf(canvas.scene) };
-  const actions = acting.has(key) ? actionsLeft(state, key) : 0;
-  const { life, armor, energy } = actor.system;
+  const progress = viewedProgress(rules);
+  const pages = dealing.pages(actor);
+  const page = pages.includes(wanted) ? wanted : "usual";
   return {
     keys: actors.map(actorKey),
     ...identify(key, canvas.scene),
     others: actors.length - 1,
-    stats: { life: life.value, armor: armor.value, energy: energy.value },
-    turn: turnOf(state, key) && t(actions > 0 ? "Hand.Actions" : "Hand.FreeOnly", { actions }),
-    waiting: actions < 1,
-    pages: PAGES.map((id) => ({ id, name: t(`Category.${id}`), open: id === page })),
-    cards: cardsOn(page, actor, board).map((card) => faceOf(card, actor, board)),
+    stats: showing.stats(progress.state, key),
+    turn: dealing.turn(progress, key),
+    pages: pages.map((id) => ({ id, name: textIn(rules, [`Category.${id}`]), open: id === page })),
+    cards: dealing.faces(actor, page),
   };
 }
 
@@ -47,6 +45,9 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
     window: { frame: false, positioned: false },
     actions: {
       answer: (event: PointerEvent, button: HTMLElement): void => answerFrom(button, event),
+      endTurn(): void {
+        void submit({ steps: handActors().map((actor) => ({ by: actorKey(actor), do: "end-turn" })) });
+      },
       turnPage(this: Hand, _event: PointerEvent, button: HTMLElement): void {
         this.page = button.dataset.page ?? "usual";
         this.refresh();

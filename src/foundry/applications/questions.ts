@@ -1,13 +1,13 @@
 import { Play } from "../../engine/play.ts";
-import { soda6 } from "../../rulesets/soda6/rules.ts";
-import { declineLabel } from "../chat/card-view.ts";
 import { deedName } from "../chat/entries.ts";
 import { choicesFor } from "../chat/reactions.ts";
+import { waitingHits } from "../referee/journal.ts";
 import { settingFor } from "../referee/referee.ts";
 import { t } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
-import { mayKnow, viewedProgress } from "../world/progress.ts";
+import { mayKnow, viewedProgress, type Progress } from "../world/progress.ts";
+import { owns } from "../world/sight.ts";
 
 /** The GM is asked for players who are away, and can answer for the others on the card. */
 function isMineToAnswer(key: string): boolean {
@@ -18,41 +18,46 @@ function isMineToAnswer(key: string): boolean {
   );
 }
 
-/** Each actor of this user's that is being asked, with all that its one answer covers. */
-export function questions(): object[] {
-  const { asked, state } = viewedProgress();
+function questionsIn({ asked, state }: Progress): object[] {
   if (asked.size === 0) return [];
-  const play = new Play(settingFor(state.venue));
+  const play = new Play(settingFor(state));
   const { scene } = state.venue;
+  const { id: ruleset, rules, asking } = state.binding;
   return [...asked].flatMap(([actor, all]) => {
-    const mine = all.filter(([, { hit }]) =>
-      hit.audience === "gm" ? game.user.isGM : isMineToAnswer(actor),
-    );
-    const energy = state.get("actors", actor)?.energy.value;
-    const hits = mine.map(([id, waiting]) => {
+    const hits = all.flatMap(([id, waiting]) => {
+      const { hit } = waiting;
       const known = mayKnow(waiting);
-      const { offers = [] } = soda6.foresee(play, waiting.hit);
-      // The amount that would just stop a private roll would give that roll away.
-      const shown = known ? offers : offers.map((offer) => ({ ...offer, most: offer.most && energy }));
-      const { deed, line, forecast, with: terms } = waiting.hit;
+      const { offers, struck, name } = asking.question(
+        state,
+        hit,
+        rules.foresee(play, hit).offers ?? [],
+        known,
+      );
+      const mine = hit.audience === "gm" ? game.user.isGM : isMineToAnswer(actor);
+      // Somebody else may be able to step in, as by covering the target.
+      if (!mine && !offers.some(({ by }) => by !== undefined && isMineToAnswer(by))) return [];
       return {
-        offers,
-        name: terms.matter ?? deedName(deed, line),
-        damage: known ? forecast : 0,
-        choices: choicesFor(actor, waiting.scene, id, shown),
+        ...{ offers, struck },
+        name: name ?? deedName(hit.deed, hit.line),
+        damage: known ? hit.forecast : 0,
+        choices: choicesFor(ruleset, actor, waiting.scene, id, offers),
       };
     });
     if (hits.length === 0) return [];
-    const struck = mine.some(
-      ([, { hit }]) => !hit.question && !hit.call && !hit.motion && hit.trait !== "heal",
-    );
-    const title = t(struck ? "Hand.Struck" : "Hand.Asked", { actor: identify(actor, scene).name });
     return {
       actor,
       scene: scene?.id,
-      title,
+      title: t(hits.some(({ struck }) => struck) ? "Hand.Struck" : "Hand.Asked", {
+        actor: identify(actor, scene).name,
+      }),
       hits,
-      decline: declineLabel(hits.flatMap(({ offers }) => offers)),
+      decline: owns(actor) ? asking.declineLabel(hits.flatMap(({ offers }) => offers)) : undefined,
     };
   });
+}
+
+/** Each actor of this user's that is being asked, with all that its one answer covers. */
+export function questions(): object[] {
+  const asking = new Set([...waitingHits().values()].map(({ ruleset }) => ruleset));
+  return [...asking].flatMap((ruleset) => questionsIn(viewedProgress(ruleset)));
 }

@@ -1,11 +1,10 @@
 import { dropCard } from "../hand/gestures.ts";
 import { loadPartials } from "../partials.ts";
+import { ruleset, worldRuleset } from "../rulesets.ts";
 import { templatePath } from "../system.ts";
-import { sceneAspects } from "../world/stage.ts";
-import { gmTools } from "./gm-tools.ts";
 import { actorByKey } from "../world/keys.ts";
-import { progressOf } from "../world/progress.ts";
-import { venueOf } from "../world/state.ts";
+import { progressOf, viewedProgress } from "../world/progress.ts";
+import { venueOf } from "../world/venue.ts";
 import { trackerView } from "./tracker-view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -29,8 +28,8 @@ export class Soda6Tracker extends CombatTracker {
       finishNpcs(this: Soda6Tracker): void {
         void this.viewed?.finish((actor) => !actor.hasPlayerOwner);
       },
-      openTools(): void {
-        void gmTools().render({ force: true });
+      openTools(this: Soda6Tracker): void {
+        ruleset(this.viewed?.ruleset ?? worldRuleset().id).showing.openTools?.();
       },
       dismiss(this: Soda6Tracker): void {
         void this.viewed?.command("dismiss-combat");
@@ -58,10 +57,11 @@ export class Soda6Tracker extends CombatTracker {
 
   protected override async _prepareTrackerContext(context: Context): Promise<void> {
     await loadPartials();
-    const aspects = sceneAspects(canvas.scene);
-    Object.assign(context, {
-      soda6: { ...(this.viewed && trackerView(this.viewed)), aspects, isGM: game.user.isGM },
-    });
+    const progress = this.viewed ? progressOf(venueOf(this.viewed)) : viewedProgress(worldRuleset().id);
+    const { showing } = progress.state.binding;
+    const { isGM } = game.user;
+    const view = { ...(this.viewed && trackerView(this.viewed, progress)), ...showing.tracker(progress) };
+    Object.assign(context, { soda6: { ...view, isGM, tools: isGM && showing.openTools !== undefined } });
   }
 
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {

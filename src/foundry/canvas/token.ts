@@ -1,15 +1,14 @@
-import { isDead } from "../../rulesets/soda6/actors.ts";
-import { effectViews } from "../applications/effect-list.ts";
+import { rulesetOf } from "../rulesets.ts";
 import { actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { perceives } from "../world/sight.ts";
-import { addLabel } from "./label.ts";
-import { termName } from "../text.ts";
 import { isAimedAt } from "./aiming.ts";
+import { addLabel } from "./label.ts";
 
 const COLOURS = { awaited: 0xffc53d, asked: 0x4cc9f0, legal: 0x5cf08a, damage: 0xd92644, effect: 0x5b2fa0 };
-/** More would cover the token. Pointing at it lists them all, with their endings. */
-const EFFECTS_SHOWN = 3;
+
+/** More would cover the token. Pointing at it lists them all. */
+const LABELS_SHOWN = 3;
 
 /** What a token shows of the fight. */
 interface Marks {
@@ -36,21 +35,19 @@ export class Soda6Token extends foundry.canvas.placeables.Token {
   }
 
   get marks(): Marks {
-    const { key, hover } = this;
-    const { state, awaited, asked, incoming, aboard } = viewedProgress();
-    const row = state.get("actors", key);
-    const ring = asked.has(key) ? "asked" : awaited.has(key) ? "awaited" : undefined;
-    const labels = effectViews(key, row?.effects ?? {}).map(({ text, brief, ends }) =>
-      hover ? `${text} · ${ends}` : brief,
-    );
-    if (!hover && labels.length > EFFECTS_SHOWN)
-      labels.splice(EFFECTS_SHOWN - 1, Infinity, `+${labels.length - EFFECTS_SHOWN + 1}`);
-    if (aboard.has(key)) labels.unshift(termName(aboard.get(key) === 0 ? "driver" : "aboard"));
+    const { key, hover, actor } = this;
+    const binding = rulesetOf(actor);
+    if (!actor || !binding) return { legal: false, incoming: 0, dead: false, labels: [] };
+    const progress = viewedProgress(binding.id);
+    const { state, awaited, asked, incoming } = progress;
+    const labels = binding.showing.labels(progress, key, hover);
+    if (!hover && labels.length > LABELS_SHOWN)
+      labels.splice(LABELS_SHOWN - 1, Infinity, `+${labels.length - LABELS_SHOWN + 1}`);
     return {
-      ring,
+      ring: asked.has(key) ? "asked" : awaited.has(key) ? "awaited" : undefined,
       legal: isAimedAt(key),
       incoming: incoming.get(key) ?? 0,
-      dead: row !== undefined && isDead(row),
+      dead: binding.showing.isDead(state, key),
       labels,
     };
   }

@@ -1,9 +1,10 @@
 import type { Line, Outcome } from "../../engine/record.ts";
 import { pendingId } from "../../engine/state.ts";
 import type { CardModel } from "../data/card.ts";
-import { iconOf } from "../hand/icons.ts";
+import { iconClass } from "../hand/card.ts";
+import { ruleset } from "../rulesets.ts";
 import { actionName, t } from "../text.ts";
-import { anyRow } from "../world/house.ts";
+import { actorByKey } from "../world/keys.ts";
 import { identify, type Identity } from "../world/names.ts";
 import { knowsNumbers, owns } from "../world/sight.ts";
 import { readEntries } from "./entries.ts";
@@ -38,32 +39,32 @@ export function visibleEntries(card: CardModel): { lines: Line[]; outcomes: Outc
   return { lines, outcomes };
 }
 
-/** A hit that could be lessened is taken. Any other offer is passed up. */
-export function declineLabel(offers: NonNullable<Outcome["offers"]>): string {
-  return t(offers.some(({ action }) => anyRow(action)?.time === "reaction") ? "Card.TakeIt" : "Card.Pass");
-}
-
 /** The card as this user may see it, in this user's language. */
 export function cardView(deed: string, card: CardModel, authored: boolean): object {
   const { lines, outcomes } = visibleEntries(card);
   const { names, undone, scene } = card;
+  const { id: rules, showing, asking } = ruleset(card.ruleset);
   const who = (key: string): Identity => identify(key, game.scenes.get(scene), names[key]);
+  const glossary = {
+    ruleset: rules,
+    nameOf: (key: string) => (actorByKey(key) ? who(key).name : names[key]),
+  };
   const chips = (notes: Line["notes"], of: string | undefined): Chip[] => {
     const known = of === undefined || knowsNumbers(of);
-    return notes.map((note) => chipOf(note, names, known));
+    return notes.flatMap((note) => chipOf(note, glossary, known) ?? []);
   };
 
   const outcomeView = (outcome: Outcome): OutcomeView => {
     const { target, waits, offers = [] } = outcome;
     const view = { who: who(target), chips: chips(outcome.notes, target) };
     if (undone) return view;
-    const choices = choicesFor(target, scene, waits && pendingId({ deed, ...outcome }), offers);
+    const choices = choicesFor(rules, target, scene, waits && pendingId({ deed, ...outcome }), offers);
     if (!waits) return { ...view, choices };
     return {
       ...view,
       waits,
       choices,
-      decline: declineLabel(offers),
+      decline: owns(target) ? asking.declineLabel(offers) : undefined,
       status: t(waits === "answer" ? "Card.Asked" : "Card.Pending"),
     };
   };
@@ -82,12 +83,13 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
 
   const message = card.parent;
   const { action = "", riders = [], by } = lines[0] ?? {};
+  const { icon, category = "general" } = showing.look(action);
   return {
-    title: actionName(action),
+    title: actionName(action, rules),
     caption: card.caption,
-    icon: iconOf(action),
-    category: anyRow(action)?.category ?? "general",
-    riders: riders.map(actionName),
+    icon: iconClass(action, icon),
+    category,
+    riders: riders.map((id) => actionName(id, rules)),
     lines: lines.map(lineView),
     secret: card.secret,
     undone,

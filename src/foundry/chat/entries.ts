@@ -28,7 +28,7 @@ export function deedName(deed: string, place?: number): string {
   const card = message?.isContentVisible && message.system instanceof CardModel ? message.system : undefined;
   const line = card && readEntries(card).lines.find(({ line }) => place === undefined || line === place);
   if (!line) return t("Card.AnAction");
-  const action = actionName(line.action);
+  const action = actionName(line.action, card.ruleset);
   if (line.by === undefined) return action;
   return t("Card.DeedName", {
     action,

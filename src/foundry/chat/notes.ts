@@ -1,5 +1,5 @@
 import type { Note } from "../../engine/record.ts";
-import { PLACES } from "../../rulesets/soda6/model.ts";
+import { SYSTEM } from "../system.ts";
 import { t, termName } from "../text.ts";
 
 /** A note as the card draws it. */
@@ -10,11 +10,12 @@ export interface Chip {
   sign?: string;
   value?: number;
   size?: number;
+  faces?: number[];
   /** For a change, whether it is welcome to whoever it happens to. */
   tone?: "good" | "bad";
 }
 
-const SIGNS = { plus: "+", minus: "−", divide: "÷", total: "", die: "" };
+const SIGNS = { plus: "+", minus: "−", divide: "÷", total: "" };
 /** More of these is bad for their bearer. */
 const BURDENS = new Set([
   "weakness",
@@ -24,25 +25,37 @@ const BURDENS = new Set([
   "lastingHindrance",
   "attributeDamage",
 ]);
-const WHEREABOUTS = new Set<string>([...PLACES, "ground", "offered", "elsewhere"]);
+const WHEREABOUTS = new Set(["hand", "worn", "pack", "ground", "offered", "elsewhere"]);
 
-/** `names` holds those of items and aspects. Unless its actor is `known`, a note gives away no die size and no aspect. */
-export function chipOf(note: Note, names: Readonly<Record<string, string>>, known: boolean): Chip {
+/** What a card's notes are read with. */
+export interface Glossary {
+  ruleset: string;
+  /** The name of the item, aspect or actor with this key. */
+  nameOf(key: string): string | undefined;
+}
+
+/** Unless its actor is `known`, a note gives away no die size, no aspect and nothing veiled. */
+export function chipOf(note: Note, { ruleset, nameOf }: Glossary, known: boolean): Chip | undefined {
+  if (note.veiled && !known) return undefined;
   const { kind, term } = note;
-  if (kind === "flag") return { kind, term, label: termName(term) };
-  if (kind === "die") return { ...note, label: termName(term), size: known ? note.size : undefined };
-  const name = note.ref === undefined || (term === "aspect" && !known) ? undefined : names[note.ref];
-  if (WHEREABOUTS.has(term))
+  const ref = "ref" in note && (term !== "aspect" || known) ? note.ref : undefined;
+  const name = ref === undefined ? undefined : nameOf(ref);
+  const label = name ?? termName(term, ruleset);
+  if (kind === "flag") return { kind, term, label };
+  if (kind === "pool") return { ...note, label };
+  // Only in Soda 6 is the size of a die a stat.
+  if (kind === "die") return { ...note, label, size: known || ruleset !== SYSTEM ? note.size : undefined };
+  if (ruleset === SYSTEM && WHEREABOUTS.has(term))
     return { kind: "flag", term, label: t("Card.ItemPlace", { item: name ?? "", place: termName(term) }) };
-  const label = name ?? termName(term);
   if (kind !== "change") return { ...note, label, sign: SIGNS[kind] };
   const gain = note.value >= 0;
+  const burden = note.burden ?? BURDENS.has(term);
   return {
     kind,
     term,
     label,
     sign: gain ? "+" : "−",
     value: Math.abs(note.value),
-    tone: gain === BURDENS.has(term) ? "bad" : "good",
+    tone: gain === burden ? "bad" : "good",
   };
 }

@@ -1,6 +1,8 @@
+import { SYSTEM } from "../system.ts";
 import { flag, stored, text, type Flag, type StoredSchema, type Text, type TextMap } from "./fields.ts";
 
 type Schema = StoredSchema & {
+  ruleset: Text;
   scene: Text;
   /** Lines and outcomes as JSON, so that a newer one replaces the older instead of merging into it. */
   entries: TextMap;
@@ -18,6 +20,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessag
     const map = (): TextMap => new foundry.data.fields.TypedObjectField(text());
     return {
       ...stored(),
+      ruleset: text(SYSTEM),
       scene: text(),
       entries: map(),
       names: map(),

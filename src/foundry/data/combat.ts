@@ -11,11 +11,11 @@ import {
   type Whole,
 } from "./fields.ts";
 
-type Schema = StoredSchema & { fight: Text; slot: Whole; open: Flag; seats: RowMap };
+type Schema = StoredSchema & { fight: Text; pass: Whole; slot: Whole; open: Flag; seats: RowMap };
 
 /** The engine's fight and its seats. Seats live here, not on Combatants, so that one update moves them all. */
 export class CombatModel extends foundry.abstract.TypeDataModel<Schema, Combat.Implementation> {
   static override defineSchema(): Schema {
-    return { ...stored(), fight: text(), slot: whole(1), open: flag(), seats: rowMap() };
+    return { ...stored(), fight: text(), pass: whole(1), slot: whole(1), open: flag(), seats: rowMap() };
   }
 }

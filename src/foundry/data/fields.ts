@@ -45,3 +45,9 @@ export type RowMap = foundry.data.fields.TypedObjectField<foundry.data.fields.Ob
 export function rowMap(): RowMap {
   return new fields.TypedObjectField(new fields.ObjectField());
 }
+
+export type Described = StoredSchema & { notes: Text };
+
+export function described(): Described {
+  return { ...stored(), notes: text() };
+}

@@ -1,14 +1,23 @@
-import { artPath } from "../system.ts";
 import { isBranch } from "../../engine/change.ts";
 import { history } from "../referee/journal.ts";
+import { newcomerOf, worldRuleset } from "../rulesets.ts";
+import { artPath } from "../system.ts";
 
 /** Actors that no player owned when this client last asked to update them. */
 const unowned = new WeakSet<object>();
 
 export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = artPath(type === "vehicle" ? "vehicle" : "character");
+    const img = artPath(newcomerOf(type).art);
     return { img, texture: { src: img } };
+  }
+
+  /** Only the types of the world's ruleset are offered. Those of the others go on working. */
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    const offered: object = { types: worldRuleset().actorTypes, ...options };
+    return super.createDialog(data, createOptions, offered);
   }
 
   isOfType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {
@@ -24,11 +33,13 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
     if ((await super._preCreate(data, options, user)) === false) return false;
     // A copy or an import keeps the token that it came with.
     if (data.prototypeToken) return;
+    const { bars = [] } = newcomerOf(data.type);
     this.updateSource({
       prototypeToken: {
         displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
         displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
-        ...(data.type === "vehicle" && { bar1: { attribute: "armor" }, bar2: { attribute: null } }),
+        bar1: { attribute: bars[0] ?? null },
+        bar2: { attribute: bars[1] ?? null },
         ...(!user.isGM && playerToken()),
       },
     });

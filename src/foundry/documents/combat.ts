@@ -1,27 +1,32 @@
 import { declaredIn, rewound } from "../../engine/history.ts";
 import { compareRanks, standing } from "../../engine/order.ts";
 import { fightOf } from "../../engine/state.ts";
-import { soda6 } from "../../rulesets/soda6/rules.ts";
 import { confirmed } from "../applications/confirm.ts";
+import { selectedActors } from "../canvas/selection.ts";
 import { deedName } from "../chat/entries.ts";
 import { submit } from "../referee/channel.ts";
 import { history } from "../referee/journal.ts";
 import type { Request } from "../referee/request.ts";
+import { isRuleset, ruleset, rulesetOf, worldRuleset } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
 import { listOf, notify, t } from "../text.ts";
 import { replacement } from "../version.ts";
 import { actorByKey } from "../world/keys.ts";
 import { progressOf } from "../world/progress.ts";
-import { DocumentState, venueOf } from "../world/state.ts";
+import { stateAt, venueOf } from "../world/venue.ts";
 
 /** Foundry sorts without `this`, so each combatant's standing is worked out beforehand and kept here. */
 const standings = new WeakMap<object, number[]>();
 
 /** Foundry's own combat controls, each turned into a request to the referee. */
 export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  isSoda6(): this is Combat.OfType<"soda6"> {
-    const type: string = this.type;
-    return type === SYSTEM;
+  /** Every ruleset's subtype has the same model. */
+  isOurs(): this is Combat.OfType<"soda6"> {
+    return isRuleset(this.type);
+  }
+
+  get ruleset(): string {
+    return ruleset(this.type).id;
   }
 
   protected override async _preCreate(
@@ -30,12 +35,17 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type === "base") this.updateSource({ type: SYSTEM, ...replacement("system", {}) });
+    if (this.type !== "base") return;
+    // Foundry makes a combat for the selected tokens before it adds them.
+    const first = this.combatants.contents[0]?.actor ?? selectedActors()[0];
+    const { id } = rulesetOf(first) ?? worldRuleset();
+    this.updateSource({ type: id, ...replacement("system", {}) } as object); // The types name only Soda 6's subtype.
   }
 
   override setupTurns(): Combatant.Implementation[] {
-    const state = new DocumentState({ combat: this });
-    for (const combatant of this.combatants) standings.set(combatant, standing(soda6, state, combatant.key));
+    const state = stateAt({ ruleset: this.ruleset, combat: this });
+    for (const combatant of this.combatants)
+      standings.set(combatant, standing(state.binding.rules, state, combatant.key));
     return super.setupTurns();
   }
 
@@ -46,7 +56,7 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
   }
 
   override async rollInitiative(): Promise<this> {
-    notify("info", t("Tracker.NotRolled"));
+    notify("info", t(this.ruleset === SYSTEM ? "Tracker.NotRolled" : "Tracker.Automatic"));
     return Promise.resolve(this);
   }
 
@@ -79,7 +89,10 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
 
   override async endCombat(): Promise<this> {
     if (!this.started) return super.endCombat();
-    return (await confirmed("Tracker.EndTitle", t("Tracker.EndQuestion")))
+    return (await confirmed(
+      "Tracker.EndTitle",
+      t(this.ruleset === SYSTEM ? "Tracker.EndQuestion" : "Tracker.EndPlain"),
+    ))
       ? this.command("end-combat")
       : this;
   }
@@ -106,7 +119,7 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
 
   /** Rolled actions cannot be had back once undone, so the GM is told which would go. */
   protected async goBack(span: "slot" | "round"): Promise<this> {
-    const fight = fightOf(new DocumentState({ combat: this }));
+    const fight = fightOf(stateAt({ ruleset: this.ruleset, combat: this }));
     const acts = rewound(history(), fight?.id ?? "", span).filter(({ beat }) => beat.kind === "act");
     const deeds = declaredIn(acts).map((deed) => deedName(deed));
     if (

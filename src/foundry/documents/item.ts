@@ -1,20 +1,21 @@
-import { artPath } from "../system.ts";
 import { isBranch } from "../../engine/change.ts";
 import { HANDS } from "../../rulesets/soda6/items.ts";
+import { newcomerOf, rulesetOf, worldRuleset } from "../rulesets.ts";
+import { artPath } from "../system.ts";
 import { actionName, notify, t } from "../text.ts";
 import { addressOf, writeAddress } from "../world/keys.ts";
 
 export class Soda6Item<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork({ type }: Item.CreateData): Item.GetDefaultArtworkReturn {
-    return {
-      img: artPath(
-        type === "house"
-          ? "action"
-          : type === "weapon" || type === "aspect" || type === "action"
-            ? type
-            : "gear",
-      ),
-    };
+    return { img: artPath(type === "action" ? type : newcomerOf(type).art) };
+  }
+
+  /** Only the types of the world's ruleset are offered. Those of the others go on working. */
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    const offered: object = { types: [...worldRuleset().itemTypes, "action"], ...options };
+    return super.createDialog(data, createOptions, offered);
   }
 
   isOfType<Type extends Item.SubType>(type: Type): this is Item.OfType<Type> {
@@ -41,6 +42,8 @@ export class Soda6Item<SubType extends Item.SubType = Item.SubType> extends Item
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.isOfType("action") && !foundry.utils.hasProperty(data, "system.ruleset"))
+      this.updateSource({ system: { ruleset: (rulesetOf(this.actor) ?? worldRuleset()).id } });
     if (!this.isEquipment() || !this.actor || this.system.address === writeAddress(addressOf(this))) return;
     // A copy starts in the pack if it cannot be where its original is.
     if (this.system.place === "ground" || this.#overfillsHands(this.system))

@@ -1,61 +1,65 @@
 import { isBranch } from "../../engine/change.ts";
+import { startAiming, stopAiming } from "../canvas/aiming.ts";
+import { selectedActors } from "../canvas/selection.ts";
+import { showRefusals } from "../referee/refusals.ts";
+import { rulesetOf, worldRuleset } from "../rulesets.ts";
+import { SYSTEM } from "../system.ts";
+import { notify, t } from "../text.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
-import { catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./cards.ts";
-import { approachesOf, approachOn, rememberApproach } from "./habits.ts";
-import { markedTargets, playCard } from "./play.ts";
-import type { Aim } from "./plan.ts";
-import { aim as lightUp, stopAiming } from "../canvas/aiming.ts";
-import { selectedActors } from "../canvas/selection.ts";
+import type { Aim, CardRef } from "./card.ts";
 
 /** Whose cards the hand shows: the selected tokens', else the user's next to act, else their character's. */
 export function handActors(): Actor.Implementation[] {
   const plays = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
-    actor?.type === "character" && actor.isOwner;
+    actor?.isOwner === true && rulesetOf(actor)?.dealing.holdsCards(actor) === true;
   const selected = selectedActors().filter(plays);
-  if (selected.length > 0) return selected;
-  const awaited = [...viewedProgress().awaited].map(actorByKey).filter(plays);
+  if (selected.length > 0) return selected.filter((actor) => rulesetOf(actor) === rulesetOf(selected[0]));
+  const awaited = [...viewedProgress(game.combat?.ruleset ?? worldRuleset().id).awaited]
+    .map(actorByKey)
+    .filter(plays);
   const { character, isGM } = game.user;
   const next =
     awaited.find((actor) => actor === character) ?? awaited.find((actor) => !isGM || !actor.hasPlayerOwner);
   return [next ?? character].filter(plays);
 }
 
-function cardOf(actor: Actor.Implementation | undefined, id: string): Card {
-  const row = actor && viewedProgress().state.get("actors", actorKey(actor));
-  const own = actor && row ? [...drawnCards(row), ...ownCards(actor)] : [];
-  return own.find((card) => card.id === id) ?? catalogueCard(id);
+/** Has these actors, who are of one ruleset, play a card. */
+export async function play(card: CardRef, actors: readonly Actor.Implementation[], aim: Aim): Promise<void> {
+  const binding = rulesetOf(actors[0]);
+  if (!binding) return notify("warn", t("Hand.SelectToken"));
+  if (typeof card !== "string" && (card.isOfType("action") ? card.system.ruleset : SYSTEM) !== binding.id)
+    return notify("warn", t("Hand.OtherRuleset", { card: card.name, actor: actors[0]?.name ?? "" }));
+  const stranger = aim.targets?.find((target) => rulesetOf(target) !== binding);
+  if (!stranger || !actors[0]) return binding.dealing.play(card, actors, aim);
+  showRefusals(
+    [{ reason: "otherRuleset", actor: actorKey(actors[0]), target: actorKey(stranger) }],
+    canvas.scene,
+  );
 }
 
 /** Makes the `action-card` elements under `root` playable by click, key and drag. */
 export function bindCards(root: HTMLElement, actors: Actor.Implementation[]): void {
+  const [first] = actors;
   for (const element of root.querySelectorAll<HTMLElement>("[data-card]")) {
-    const card = (): Card => cardOf(actors[0], element.dataset.card ?? "");
+    const card = element.dataset.card ?? "";
     element.querySelector(".soda6-play")?.addEventListener("click", (event) => {
-      const ask = event instanceof MouseEvent && event.shiftKey;
-      void playCard(card(), actors, { targets: markedTargets(card()), ask });
+      void play(card, actors, { ask: event instanceof MouseEvent && event.shiftKey });
     });
     element
       .querySelector("button.soda6-card-die")
-      ?.addEventListener("click", () => void nextApproach(card(), actors));
+      ?.addEventListener("click", () => void rulesetOf(first)?.dealing.turnDie?.(card, actors));
     element.addEventListener("dragstart", (event) => {
-      const { id, uuid } = card();
+      const uuid = first?.items.get(card)?.uuid;
       // A card that is an Item can also be dropped on a sheet, to copy it.
-      const data = { type: uuid ? "Item" : "Soda6Card", uuid, card: id, actors: actors.map(actorKey) };
+      const data = { type: uuid ? "Item" : "Soda6Card", uuid, card, actors: actors.map(actorKey) };
       event.dataTransfer?.setData("text/plain", JSON.stringify(data));
       event.stopPropagation();
-      lightUp(data.actors[0], card());
+      if (first) startAiming(card, first);
       // The card may be drawn again before the drag ends, and then reports to nobody but itself.
       element.addEventListener("dragend", stopAiming, { once: true });
     });
   }
-}
-
-async function nextApproach(card: Card, actors: Actor.Implementation[]): Promise<void> {
-  const allowed = approachesOf(card);
-  const current = actors[0] && approachOn(card, actors[0]);
-  const next = allowed[(allowed.findIndex((approach) => approach === current) + 1) % allowed.length];
-  if (next) await rememberApproach(card, actors, next);
 }
 
 /** The uuid of the Item in a drop, if it is of one of these types. A compendium's index knows the type at once. */
@@ -75,20 +79,10 @@ export function dropCard(data: unknown, aim: Aim): boolean {
   stopAiming();
   if (isBranch(data) && Array.isArray(data.actors)) {
     const actors = data.actors.flatMap((key) => actorByKey(String(key)) ?? []);
-    void playCard(cardOf(actors[0], String(data.card)), actors, aim);
+    void play(String(data.card), actors, aim);
     return true;
   }
   const uuid = droppedItem(data, "action", "house");
-  if (uuid) {
-    void loadItem(uuid).then(
-      (item) =>
-        item &&
-        playCard(
-          item.isOfType("action") ? itemCard(item) : catalogueCard(`house-${item.id}`),
-          handActors(),
-          aim,
-        ),
-    );
-  }
+  if (uuid) void loadItem(uuid).then((item) => item && play(item, handActors(), aim));
   return uuid !== undefined;
 }

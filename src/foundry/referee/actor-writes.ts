@@ -2,8 +2,7 @@ import { isBranch, type Change } from "../../engine/change.ts";
 import type { Write } from "../version.ts";
 import { actorByKey } from "../world/keys.ts";
 import type { Entry } from "./journal.ts";
-import { changed, changesByRow, updateBetween } from "./patch.ts";
-import { isSummoning } from "./summon-writes.ts";
+import { changed, changesByRow, makesOrUnmakes, updateBetween } from "./patch.ts";
 
 /** A token's delta cannot delete an effect that its base actor has. It overrides it with one of no kind. */
 function blankInherited(own: unknown, base: unknown): void {
@@ -26,7 +25,7 @@ export function actorWrites(entry: Entry): Write[] {
   const writes: Write[] = [];
   for (const [key, changes] of changesByRow(entry, "actors")) {
     const actor = actorByKey(key);
-    if (!actor || isSummoning(changes)) continue;
+    if (!actor || makesOrUnmakes(changes)) continue;
     const updates = systemUpdate(actor, changes, entry.seq);
     // An unlinked actor is written through its token, and each needs a write of its own.
     if (actor.token) writes.push({ action: "update", documentName: "Actor", parent: actor.token, updates });

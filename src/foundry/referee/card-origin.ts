@@ -1,7 +1,6 @@
 import type { Beat } from "../../engine/record.ts";
+import { rulesetOf } from "../rulesets.ts";
 import { actorByKey, tokenByKey } from "../world/keys.ts";
-import { effectsIn } from "../world/rows.ts";
-import { isHiding } from "../world/sight.ts";
 import type { Entry } from "./journal.ts";
 
 /** A card is secret if all that it declares is. */
@@ -46,9 +45,7 @@ export function originOf(
   const [by = ""] = actors;
   const actor = actorByKey(by);
   const token = tokenByKey(by, scene);
-  // An attack gives a hider away, so its card may name them.
-  const stillHiding =
-    actor?.isOfType("character") && isHiding(effectsIn(actor.system.effects)) && !endsHiding(beats, by);
+  const stillHiding = actor && rulesetOf(actor)?.showing.staysHidden?.(actor, beats);
   if (!actor || token?.hidden || (stillHiding && !isSecret(beats))) {
     return { author: game.userId, speaker: { alias: game.system.title }, ...audience };
   }
@@ -59,12 +56,4 @@ export function originOf(
     alias: token?.name ?? actor.name,
   };
   return { author: entry.sender, speaker, ...audience };
-}
-
-function endsHiding(beats: readonly Beat[], by: string): boolean {
-  return beats.some(({ changes }) =>
-    changes.some(
-      ({ id, path, from, to }) => id === by && path[0] === "effects" && !to && isHiding(effectsIn({ from })),
-    ),
-  );
 }

@@ -2,30 +2,33 @@ import type { Beat, RolledDie } from "../../engine/record.ts";
 import { writeEntries } from "../chat/entries.ts";
 import type { Write } from "../version.ts";
 import { actorByKey, tokenByKey } from "../world/keys.ts";
-import type { Entry } from "./journal.ts";
 import { thingName } from "../world/names.ts";
 import { DocumentState } from "../world/state.ts";
+import { stateAt } from "../world/venue.ts";
 import { isSecret, originOf } from "./card-origin.ts";
+import type { Entry } from "./journal.ts";
 
-/** A die that the rules have rolled, in the form in which Foundry stores an evaluated Roll. */
-function rollOf({ size, face }: RolledDie): string {
-  const die = {
-    class: "Die",
-    options: {},
-    evaluated: true,
-    number: 1,
-    faces: size,
-    modifiers: [],
-    results: [{ result: face, active: true }],
-  };
-  return JSON.stringify({
-    class: "Roll",
-    options: {},
-    dice: [],
-    formula: `1d${size}`,
-    terms: [die],
-    total: face,
-    evaluated: true,
+/** Dice that the rules have rolled, as Foundry stores an evaluated Roll. A run of one actor's like dice is one Roll. */
+function rollsOf(dice: readonly RolledDie[]): string[] {
+  const runs: RolledDie[][] = [];
+  dice.forEach((die, i) => {
+    if (dice[i - 1]?.actor === die.actor && dice[i - 1]?.size === die.size) runs.at(-1)?.push(die);
+    else runs.push([die]);
+  });
+  return runs.map((run) => {
+    const [number, faces] = [run.length, run[0]?.size];
+    const results = run.map(({ face }) => ({ result: face, active: true }));
+    const die = { class: "Die", options: {}, evaluated: true, number, faces, modifiers: [], results };
+    const total = run.reduce((sum, { face }) => sum + face, 0);
+    return JSON.stringify({
+      class: "Roll",
+      options: {},
+      dice: [],
+      formula: `${number}d${faces}`,
+      terms: [die],
+      total,
+      evaluated: true,
+    });
   });
 }
 
@@ -50,7 +53,7 @@ function namesIn(beats: readonly Beat[], state: DocumentState): Record<string, s
 /** A card for each deed that the record declares, and an update to each older card that it adds to. */
 export function cardWrites(entry: Entry): Write[] {
   const scene = game.scenes.get(entry.scene);
-  const state = new DocumentState({ scene });
+  const state = stateAt({ ruleset: entry.ruleset, scene });
   const deeds = new Map<string, Beat[]>(entry.undoes?.map((deed) => [deed, []]));
   for (const beat of entry.beats) {
     if (beat.deed !== undefined) deeds.set(beat.deed, [...(deeds.get(beat.deed) ?? []), beat]);
@@ -67,7 +70,7 @@ export function cardWrites(entry: Entry): Write[] {
         secret ||
         !outcomes.some((outcome) => outcome.secret && outcome.notes.some(({ kind }) => kind === "die")),
     );
-    const rolls = open.flatMap(({ dice }) => dice.map(rollOf));
+    const rolls = open.flatMap(({ dice }) => rollsOf(dice));
     const undone = entry.undoes?.includes(_id) ?? false;
     const system = { stamp: entry.seq, entries: writeEntries(beats), names: namesIn(beats, state), undone };
     if (message) {
@@ -80,7 +83,13 @@ export function cardWrites(entry: Entry): Write[] {
         ...originOf(entry, beats, scene),
         rolls,
         sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
-        system: { ...system, scene: entry.scene, secret, caption: _id === entry.id ? entry.caption : "" },
+        system: {
+          ...system,
+          ruleset: entry.ruleset,
+          scene: entry.scene,
+          secret,
+          caption: _id === entry.id ? entry.caption : "",
+        },
       });
     }
   }

@@ -57,9 +57,9 @@ const underWay = new Set<string>();
 /** Has the GM's client carry out an intent, and tells the user of any refusal. Resolves to whether all of it went ahead. */
 export async function submit(
   intent: Request["intent"],
-  where: Partial<Pick<Request, "scene" | "combat">> = {},
+  where: Partial<Pick<Request, "scene" | "combat" | "ruleset">> = {},
 ): Promise<boolean> {
-  const { scene = canvas.scene?.id ?? "", combat = "" } = where;
+  const { scene = canvas.scene?.id ?? "", combat = "", ruleset = "" } = where;
   // The second half of a double click must not act again.
   const gesture = JSON.stringify([intent, scene, combat]);
   if (underWay.has(gesture)) return false;
@@ -69,6 +69,7 @@ export async function submit(
       id: foundry.utils.randomID(),
       scene,
       combat,
+      ruleset,
       mode: currentRollMode(),
       intent,
     });

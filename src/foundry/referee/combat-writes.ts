@@ -1,13 +1,11 @@
 import { Draft } from "../../engine/draft.ts";
 import { fightOf } from "../../engine/state.ts";
-import type { Tables } from "../../rulesets/soda6/model.ts";
-import { SYSTEM } from "../system.ts";
 import type { Write } from "../version.ts";
-import { actorByKey, documentId, isSummonKey } from "../world/keys.ts";
+import { actorByKey, documentId, isSummonKey, SUMMON_ID } from "../world/keys.ts";
 import { DocumentState } from "../world/state.ts";
+import { stateAt } from "../world/venue.ts";
 import type { Entry } from "./journal.ts";
-import { changesByRow, updateBetween } from "./patch.ts";
-import { isSummoning, SUMMON_ID } from "./summon-writes.ts";
+import { changesByRow, makesOrUnmakes, updateBetween } from "./patch.ts";
 
 function combatantFor(key: string, state: DocumentState, entry: Entry): object {
   const _id = documentId(entry.id + key);
@@ -30,8 +28,8 @@ export function combatWrites(entry: Entry): Write[] {
   if (changes.length === 0) return [];
 
   const combat = game.combats.get(entry.combat);
-  const before = new DocumentState({ scene: game.scenes.get(entry.scene), combat });
-  const after = new Draft<Tables>(before);
+  const before = stateAt({ ruleset: entry.ruleset, scene: game.scenes.get(entry.scene), combat });
+  const after = new Draft(before);
   for (const change of changes) after.apply(change);
   const fight = fightOf(after);
   const seated = after.ids("seats");
@@ -39,13 +37,14 @@ export function combatWrites(entry: Entry): Write[] {
     before.combatants().has(key) ? [] : combatantFor(key, before, entry),
   );
 
-  const stored = combat?.isSoda6() ? combat.system._source : undefined;
+  const stored = combat?.isOurs() ? combat.system._source : undefined;
   const seats: Record<string, unknown> = { ...stored?.seats };
   for (const key of seatChanges.keys()) seats[key] = after.get("seats", key);
   const system = {
     ...stored,
     stamp: entry.seq,
     fight: fight?.id ?? "",
+    pass: fight?.pass ?? 1,
     slot: fight?.slot ?? 1,
     open: fight?.open ?? false,
     seats,
@@ -64,7 +63,7 @@ export function combatWrites(entry: Entry): Write[] {
     if (!fight) return [];
     const data = {
       _id: entry.combat,
-      type: SYSTEM,
+      type: entry.ruleset,
       scene: entry.scene || null,
       active: true,
       ...clock,
@@ -77,7 +76,7 @@ export function combatWrites(entry: Entry): Write[] {
     return [{ action: "delete", documentName: "Combat", ids: [entry.combat] }];
 
   // Foundry itself removes the combatant of a token that is deleted.
-  const unmade = (key: string): boolean => isSummoning(changesByRow(entry, "actors").get(key) ?? []);
+  const unmade = (key: string): boolean => makesOrUnmakes(changesByRow(entry, "actors").get(key) ?? []);
   const leavers = combat.combatants.filter(
     ({ key }) => seatChanges.has(key) && !after.get("seats", key) && !unmade(key),
   );

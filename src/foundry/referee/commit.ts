@@ -1,13 +1,13 @@
+import { ruleset } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import { writeGuarded, writeTogether, type Write } from "../version.ts";
 import { actorWrites } from "./actor-writes.ts";
 import { cardWrites } from "./card-writes.ts";
 import { combatWrites } from "./combat-writes.ts";
+import { itemWrites } from "./item-writes.ts";
 import { history, journal, pageFor, pruning, type Entry } from "./journal.ts";
 import { pendingWrites } from "./pending-writes.ts";
-import { aspectWrites, itemWrites } from "./item-writes.ts";
-import { summonWrites } from "./summon-writes.ts";
 import { tokenWrites } from "./token-writes.ts";
 
 /** How long to wait for the page of a tab that won the race for a number. */
@@ -30,9 +30,9 @@ function isFinished({ seq }: Entry): boolean {
  * that has the stamp is left alone, so asking again after a dropped connection applies nothing twice.
  */
 function outstanding(entry: Entry): Write[] {
-  return [cardWrites, summonWrites, actorWrites, tokenWrites, itemWrites, aspectWrites, combatWrites]
-    .flatMap((writer) => writer(entry))
-    .filter(hasRows);
+  const own = ruleset(entry.ruleset).keeping.writes?.(entry) ?? [];
+  const rest = [actorWrites, tokenWrites, itemWrites, combatWrites].flatMap((writer) => writer(entry));
+  return [...cardWrites(entry), ...own, ...rest].filter(hasRows);
 }
 
 function writesFor(entry: Entry): Write[] {

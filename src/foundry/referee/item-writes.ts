@@ -1,10 +1,6 @@
-import type { Beat, GameRecord } from "../../engine/record.ts";
-import type { Aspect, Item as ItemRow } from "../../rulesets/soda6/model.ts";
 import type { Write } from "../version.ts";
-import { actorByKey, addressOf, documentId, itemAt, writeAddress, type Address } from "../world/keys.ts";
-import type { DocumentState } from "../world/state.ts";
-import { reversedBy, type Entry } from "./journal.ts";
-import { changed, changesByRow } from "./patch.ts";
+import { actorByKey, itemAt, type Address } from "../world/keys.ts";
+import type { Entry } from "./journal.ts";
 
 /** What becomes of one item. If it changes hands, all of it is recorded, so no dropped connection can lose it. */
 export interface ItemMove {
@@ -14,44 +10,12 @@ export interface ItemMove {
   source?: object;
 }
 
-/** Works the items' moves out while their documents are still where they were. */
-export function itemMoves(record: GameRecord, state: DocumentState): ItemMove[] {
-  return [...changesByRow(record, "items")].flatMap(([key, changes]) => {
-    const item = state.item(key);
-    const before = state.get("items", key);
-    const after: ItemRow | undefined = changed(before, changes);
-    if (!item?.isEquipment() || !before || !after) return [];
-    const { place, zone, offeredTo, holder } = after;
-    const durability = item.system._source.durability + after.durability - before.durability;
-    const system = {
-      place,
-      zone,
-      offeredTo,
-      durability,
-      scene: holder ? "" : (state.venue.scene?.id ?? ""),
-      stamp: record.seq,
-    };
-    const from = addressOf(item);
-    // An item whose new holder has been deleted stays where it is.
-    if (holder === from.holder || (holder && !actorByKey(holder)))
-      return holder === from.holder ? { from, system } : [];
-    const to = { holder, id: documentId(record.id + key) };
-    const { name, type, img, flags, effects, system: stored } = item.toObject();
-    return {
-      from,
-      to,
-      system: { ...stored, ...system, key, address: writeAddress(to) },
-      source: { name, type, img, flags, effects },
-    };
-  });
-}
-
 export function itemWrites(entry: Entry): Write[] {
   return entry.items.flatMap(({ from, to, system, source }): Write[] => {
     const item = itemAt(from);
     const [documentName, parent] = ["Item", item?.actor] as const;
     if (!to) {
-      const due = item?.isEquipment() && item.system.stamp !== entry.seq;
+      const due = item && "stamp" in item.system && item.system.stamp !== entry.seq;
       return due ? [{ action: "update", documentName, parent, updates: [{ _id: from.id, system }] }] : [];
     }
     const writes: Write[] = item ? [{ action: "delete", documentName, parent, ids: [from.id] }] : [];
@@ -59,31 +23,4 @@ export function itemWrites(entry: Entry): Write[] {
     const data = [{ ...source, _id: to.id, system }];
     return [{ action: "create", documentName, parent: actorByKey(to.holder), data, keepId: true }, ...writes];
   });
-}
-
-/** The aspects that these beats buy, as the Items that they become. */
-function purchases(beats: readonly Beat[]): { parent: Actor.Implementation; _id: string; name: string }[] {
-  return beats
-    .flatMap(({ kind, changes }) => (kind === "undo" ? [] : changes))
-    .flatMap(({ table, id: key, path, to }) => {
-      const parent = table === "actors" && path[0] === "aspects" && actorByKey(key);
-      if (!parent) return [];
-      // Only the rules' own lists of aspects are recorded under this path. In them, only a new one has a name.
-      return (to as Aspect[]).flatMap(({ id, name }) => (name ? { parent, _id: documentId(id), name } : []));
-    });
-}
-
-/** An undo deletes just what its purchase made, since the sheet may have gained or lost other aspects since. */
-export function aspectWrites(entry: Entry): Write[] {
-  const documentName = "Item";
-  return [
-    ...purchases(entry.beats).flatMap(({ parent, _id, name }): Write[] =>
-      parent.items.has(_id)
-        ? []
-        : [{ action: "create", documentName, parent, data: [{ _id, name, type: "aspect" }], keepId: true }],
-    ),
-    ...purchases(reversedBy(entry)).flatMap(({ parent, _id }): Write[] =>
-      parent.items.has(_id) ? [{ action: "delete", documentName, parent, ids: [_id] }] : [],
-    ),
-  ];
 }

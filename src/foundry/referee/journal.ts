@@ -1,5 +1,5 @@
 import type { Beat, GameRecord } from "../../engine/record.ts";
-import type { Hit } from "../../rulesets/soda6/model.ts";
+import type { Pending } from "../../engine/state.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import type { RollMode, Write } from "../version.ts";
@@ -14,6 +14,7 @@ const BATCH = 50;
 /** A record, with all that another GM needs to finish writing it. */
 export interface Entry extends GameRecord {
   sender: string;
+  ruleset: string;
   scene: string;
   combat: string;
   mode: RollMode;
@@ -24,7 +25,8 @@ export interface Entry extends GameRecord {
 
 /** A pending hit. These live on the journal, because a first blow waits for its answer before any Combat exists. */
 export interface WaitingHit {
-  hit: Hit;
+  hit: Pending;
+  ruleset: string;
   scene: string;
   combat: string;
   /** It was rolled in the open, so everybody may see what it comes to. */

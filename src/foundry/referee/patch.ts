@@ -1,7 +1,8 @@
 import { klona } from "klona/json";
-import { applyChange, diffRow, type Change } from "../../engine/change.ts";
-import { deletion } from "../version.ts";
+import { applyChange, diffRow, isBranch, type Change } from "../../engine/change.ts";
 import type { GameRecord } from "../../engine/record.ts";
+import { deletion } from "../version.ts";
+import { storedKey } from "../world/keys.ts";
 
 /** A record's changes to one table, by row. */
 export function changesByRow({ beats }: GameRecord, table: string): Map<string, Change[]> {
@@ -31,11 +32,14 @@ export function updateBetween(
   diffRow(differences, "", "", before, after);
   const update: Record<string, unknown> = {};
   for (const { path } of differences) {
-    const value: unknown = foundry.utils.getProperty(after, path.join("."));
-    Object.assign(
-      update,
-      value === undefined ? deletion([...root, ...path]) : { [[...root, ...path].join(".")]: value },
-    );
+    const value = path.reduce<unknown>((inner, key) => (isBranch(inner) ? inner[key] : undefined), after);
+    const stored = [...root, ...path.map(storedKey)];
+    Object.assign(update, value === undefined ? deletion(stored) : { [stored.join(".")]: value });
   }
   return update;
+}
+
+/** Whether these changes make or unmake their row. */
+export function makesOrUnmakes(changes: readonly Change[]): boolean {
+  return changes.some(({ path }) => path.length === 0);
 }

@@ -1,6 +1,6 @@
 import { SYSTEM } from "../system.ts";
 import { deletion, type Write } from "../version.ts";
-import { JOURNAL_ID, history, waitingHits, type Entry, type WaitingHit } from "./journal.ts";
+import { history, JOURNAL_ID, waitingHits, type Entry, type WaitingHit } from "./journal.ts";
 import { changed, changesByRow } from "./patch.ts";
 
 /** The journal's own update: the hits that now wait, and its stamp. */
@@ -16,6 +16,7 @@ export function pendingWrites(entry: Entry): Write[] {
       // An undo can bring a hit back, and it is then as private as when it was rolled.
       const { mode } = (hit.deed !== entry.id && history().find(({ id }) => id === hit.deed)) || entry;
       const waiting: WaitingHit = {
+        ruleset: entry.ruleset,
         scene: entry.scene,
         combat: entry.combat,
         open: mode === "public",

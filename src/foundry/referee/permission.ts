@@ -3,7 +3,6 @@ import { refuse } from "../../engine/refusal.ts";
 import { actorByKey } from "../world/keys.ts";
 import type { Entry } from "./journal.ts";
 import type { Request } from "./request.ts";
-import type { Options } from "../../rulesets/soda6/options.ts";
 
 export function actorsOf(intent: Request["intent"]): string[] {
   if ("steps" in intent) return intent.steps.flatMap(({ by }) => by ?? []);
@@ -15,19 +14,10 @@ export function declarationOf(history: readonly Entry[], deed: string): Entry | 
   return history.find(({ beats }) => beats.some((beat) => beat.deed === deed && beat.lines.length > 0));
 }
 
-function optionsIn({ intent }: Request): Options[] {
-  const within = (options: Options | undefined): Options[] =>
-    options ? [options, ...within(options.action?.with)] : [];
-  return "steps" in intent ? intent.steps.flatMap((step) => within(step.with)) : [];
-}
-
 /** Refuses what the sender may not ask for. A GM may ask for anything. */
 export function requirePermission(request: Request, sender: User.Stored, history: readonly Entry[]): void {
   const { intent } = request;
-  // A summon's key has to lead to its token, so only the rules may choose it.
-  if (optionsIn(request).some(({ id }) => id !== undefined)) refuse("malformed", { detail: "id" });
   if (sender.isGM) return;
-  if (optionsIn(request).some(({ resist, mishap }) => resist ?? mishap)) refuse("gmOnly");
   if ("rewind" in intent || ("steps" in intent && intent.steps.some(({ by }) => by === undefined)))
     refuse("gmOnly");
   for (const actor of actorsOf(intent)) {

@@ -1,23 +1,19 @@
 import * as v from "valibot";
 import type { Setting } from "../../engine/play.ts";
-import { Refused, type Refusal } from "../../engine/refusal.ts";
+import { refuse, Refused, type Refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
-import type { Soda6 } from "../../rulesets/soda6/model.ts";
-import { soda6 } from "../../rulesets/soda6/rules.ts";
+import type { Game } from "../../engine/ruleset.ts";
 import { confirmed } from "../applications/confirm.ts";
+import type { Binding } from "../binding.ts";
 import { deedName } from "../chat/entries.ts";
+import { ruleset } from "../rulesets.ts";
 import { t } from "../text.ts";
-import { DocumentState, venueFor, venueOf, type Venue } from "../world/state.ts";
-import { stageOf } from "../world/stage.ts";
+import { DocumentState } from "../world/state.ts";
 import { commit, finishNewest } from "./commit.ts";
-import { history, openJournal, reversedBy, type Entry } from "./journal.ts";
-import { actorsOf, declarationOf, needsApproval, requirePermission } from "./permission.ts";
-import { RequestSchema, type Request } from "./request.ts";
-import { hoursPassed } from "../../rulesets/soda6/gm/time.ts";
-import type { GameRecord } from "../../engine/record.ts";
-import { itemMoves } from "./item-writes.ts";
-import { prepareSummons } from "./summon-writes.ts";
-import { tokenMoves } from "./token-writes.ts";
+import { history, openJournal, reversedBy } from "./journal.ts";
+import { locate } from "./locate.ts";
+import { needsApproval, requirePermission } from "./permission.ts";
+import { RequestSchema, type Request, type Step } from "./request.ts";
 
 /** How often a request is tried again after another tab took its record's number. */
 const TRIES = 5;
@@ -87,45 +83,47 @@ async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[
     if (records.some((record) => record.id === id)) return [];
 
     const { venue, combat } = locate(request, records);
+    const { keeping, options } = ruleset(venue.ruleset);
+    const steps = "steps" in intent ? intent.steps.map((step) => withOptions(step, options)) : [];
+    for (const step of steps) keeping.requireAllowed(step, sender);
     const seq = (records.at(-1)?.seq ?? 0) + 1;
-    const [first] = "steps" in intent ? intent.steps : [];
-    const party = first?.do === "great-round" || first?.do === "party-rest";
-    const state = new DocumentState({ ...venue, party });
-    const setting = { ...settingFor(venue), state, id, seq, gm: sender.isGM, die: repeatingDie(rolled) };
-    const { record, refusals } = resolve(setting, intent, () => records);
+    const state = keeping.state(venue, steps);
+    const setting = { ...settingFor(state), id, seq, gm: sender.isGM, die: repeatingDie(rolled) };
+    const resolution = resolve(setting, "steps" in intent ? { steps } : intent, () => records);
+    const { record } = resolution;
+    const refusals = resolution.refusals.map((refusal) => ({ ...refusal, ruleset: venue.ruleset }));
     if (!record || record.beats.length === 0) return refusals;
     const fights = record.beats.some(({ changes }) => changes.some(({ table }) => table === "fight"));
-    await prepareSummons(record, venue.scene);
     const entry = {
       ...record,
+      ...(await keeping.prepare(record, state, steps)),
       sender: sender.id,
+      ruleset: venue.ruleset,
       scene: venue.scene?.id ?? "",
       combat: combat || (fights ? id : ""),
       mode,
-      caption: first?.with?.matter ?? first?.with?.text ?? "",
-      items: itemMoves(record, state),
-      moves: tokenMoves(record, state, records),
     };
     if (!(await commit(entry))) continue;
-    await moveClock(record);
+    // World time follows play, and goes back when that is undone.
+    const seconds = keeping.seconds(record.beats) - keeping.seconds(reversedBy(record));
+    if (seconds !== 0) await game.time.advance(seconds);
     return refusals;
   }
   return [{ reason: "busy" }];
 }
 
-/** World time follows the great rounds, and goes back when they are undone. */
-async function moveClock(record: GameRecord): Promise<void> {
-  const hours = hoursPassed(record) - hoursPassed({ ...record, beats: reversedBy(record) });
-  if (hours !== 0) await game.time.advance(hours * 3600);
+function withOptions(step: Step, schema: Binding["options"]): Step {
+  const { success, output, issues } = v.safeParse(schema, step.with ?? {}, { abortEarly: true });
+  return success ? { ...step, with: output } : refuse("malformed", { detail: v.getDotPath(issues[0]) ?? "" });
 }
 
 /** What the engine needs to look at a venue. To play in it, add a request's id, its number and dice. */
-export function settingFor(venue: Venue): Setting<Soda6> {
-  const state = new DocumentState(venue);
+export function settingFor(state: DocumentState): Setting<Game> {
+  const { rules, keeping } = state.binding;
   return {
-    rules: soda6,
+    rules,
     state,
-    stage: stageOf(venue.scene),
+    stage: keeping.stage(state.venue.scene),
     assisted: true,
     gm: game.user.isGM,
     id: "",
@@ -135,7 +133,7 @@ export function settingFor(venue: Venue): Setting<Soda6> {
 }
 
 /** Rolls with Foundry's dice. A request that is tried again gets the faces that it had. */
-function repeatingDie(rolled: [size: number, face: number][]): Setting<Soda6>["die"] {
+function repeatingDie(rolled: [size: number, face: number][]): Setting<Game>["die"] {
   let place = 0;
   return (_actor, faces) => {
     const earlier = rolled[place];
@@ -143,16 +141,4 @@ function repeatingDie(rolled: [size: number, face: number][]): Setting<Soda6>["d
     rolled[place++] = [faces, face];
     return face;
   };
-}
-
-/** An undo is played where its action was. Its combat's id is kept even if that has ended, to bring it back. */
-function locate(request: Request, records: readonly Entry[]): { venue: Venue; combat: string } {
-  const { intent } = request;
-  const place = ("undo" in intent && declarationOf(records, intent.undo)) || request;
-  const scene = game.scenes.get(place.scene);
-  const named = game.combats.get(place.combat);
-  if (named) return { venue: venueOf(named), combat: place.combat };
-  if (place.combat) return { venue: { scene }, combat: place === request ? "" : place.combat };
-  const venue = venueFor(scene, actorsOf(intent));
-  return { venue, combat: venue.combat?.id ?? "" };
 }

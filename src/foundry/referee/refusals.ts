@@ -1,8 +1,9 @@
 import type { Refusal } from "../../engine/refusal.ts";
 import { deedName } from "../chat/entries.ts";
-import { actionName, inputName, listOf, notify, t, termName } from "../text.ts";
+import { SYSTEM } from "../system.ts";
+import { actionName, inputName, listOf, notify, t, termName, textIn } from "../text.ts";
 import { identify } from "../world/names.ts";
-import type { MaybeScene } from "../map/scene-map.ts";
+import type { MaybeScene } from "../world/tokens.ts";
 
 export function refusalText(refusal: Refusal, scene: MaybeScene): string {
   const {
@@ -15,19 +16,21 @@ export function refusalText(refusal: Refusal, scene: MaybeScene): string {
     have = 0,
     deeds = [],
     detail = "",
+    ruleset = SYSTEM,
   } = refusal;
   const name = (key: string | undefined): string => (key === undefined ? "" : identify(key, scene).name);
-  return t(`Refusal.${reason}`, {
+  const data = {
     actor: name(actor),
     target: name(target),
-    action: actionName(action),
-    term: termName(term),
+    action: actionName(action, ruleset),
+    term: termName(term, ruleset),
     deeds: deeds.length > 0 ? listOf(deeds.map((deed) => deedName(deed))) : t("Card.LaterTurns"),
     need,
     have,
     // A choice that is missing or wrong is named as its dialog names it.
-    detail: game.i18n.has(`SODA6.Input.${detail}`) ? inputName(detail, [action]) : detail,
-  });
+    detail: inputName(detail, [action], ruleset),
+  };
+  return textIn(ruleset, [`Refusal.${reason}`], data) ?? reason;
 }
 
 export function showRefusals(refusals: readonly Refusal[], scene: MaybeScene): void {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { OptionsSchema } from "../../rulesets/soda6/options.ts";
+import { isBranch } from "../../engine/change.ts";
 import { ROLL_MODES } from "../version.ts";
 
 /** Far above any real drop, and small enough to refuse at once. */
@@ -11,7 +11,8 @@ export const StepSchema = v.strictObject({
   by: v.optional(id),
   do: id,
   targets: v.optional(v.pipe(v.array(id), v.maxLength(MOST))),
-  with: v.optional(OptionsSchema),
+  /** The ruleset checks these, once the step's actors have said which ruleset it is. */
+  with: v.optional(v.custom<object>(isBranch)),
 });
 
 export const RequestSchema = v.strictObject({
@@ -20,6 +21,8 @@ export const RequestSchema = v.strictObject({
   scene: id,
   /** Blank leaves the choice of combat to the referee. */
   combat: id,
+  /** For a GM's command that names neither an actor nor a combat. Blank is the world's. */
+  ruleset: id,
   mode: v.picklist(ROLL_MODES),
 
   intent: v.union([

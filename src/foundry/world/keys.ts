@@ -71,3 +71,12 @@ export function itemKey(item: Item.Implementation): string {
   const address = writeAddress(addressOf(item));
   return item.isEquipment() && item.system.address === address ? item.system.key : address;
 }
+
+/** Every summon is an unlinked token of this one actor, whose picture the GM may change. */
+export const SUMMON_ID = "soda6Summon00000";
+
+/** A name that a user typed, as the key of an object in a document: Foundry would nest at a dot, and obey `-=`. */
+export function storedKey(name: string): string {
+  // Each stand-in looks like its original, and normalises to it.
+  return name.replaceAll(".", "\u2024").replaceAll("=", "\uff1d").replace(/^__/, "\uff3f_");
+}

@@ -1,11 +1,7 @@
 import { t } from "../text.ts";
 import { actorByKey, tokenByKey } from "./keys.ts";
 import { perceives } from "./sight.ts";
-import { sceneAspects } from "./stage.ts";
 import type { DocumentState } from "./state.ts";
-import { stationsOf } from "../../rulesets/soda6/special/moving.ts";
-import { zoneName } from "../map/scene-map.ts";
-import { NOWHERE } from "../map/zone-map.ts";
 
 export interface Identity {
   name: string;
@@ -31,12 +27,7 @@ export function identify(
   };
 }
 
-/** The name of an item, of an actor's or the scene's aspect, or of a teleport station. */
+/** The name of what a note refers to: an item, or something of the ruleset's own. */
 export function thingName(state: DocumentState, key: string): string | undefined {
-  const named = state.item(key) ?? sceneAspects(state.venue.scene).find(({ id }) => id === key);
-  const station = named ? undefined : stationsOf(state).find((each) => each.key === key);
-  const scene = station && game.scenes.get(station.place);
-  return scene
-    ? t("Detailed", { name: scene.name, details: zoneName(scene, station.zone, NOWHERE) })
-    : named?.name;
+  return state.item(key)?.name ?? state.binding.showing.thingName?.(state, key);
 }

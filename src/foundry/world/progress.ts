@@ -1,8 +1,7 @@
 import { currentSlot, isAwaited } from "../../engine/order.ts";
-import { soda6 } from "../../rulesets/soda6/rules.ts";
 import { waitingHits, type WaitingHit } from "../referee/journal.ts";
-import { DocumentState, venueFor, type Venue } from "./state.ts";
-import { rowsOf } from "../../engine/state.ts";
+import { DocumentState } from "./state.ts";
+import { stateAt, venueFor, type Venue } from "./venue.ts";
 
 /** How far play has got, as the tracker, the tokens and the hand show it. */
 export interface Progress {
@@ -14,26 +13,22 @@ export interface Progress {
   asked: Map<string, [string, WaitingHit][]>;
   /** Damage on its way to each target, as far as this user may know. */
   incoming: Map<string, number>;
-  /** The seat of everybody who is in a vehicle. The driver's is 0. */
-  aboard: Map<string, number>;
 }
 
 export function mayKnow(waiting: WaitingHit): boolean {
-  return game.user.isGM || (waiting.open && !waiting.hit.secret);
+  return game.user.isGM || (waiting.open && !("secret" in waiting.hit && waiting.hit.secret));
 }
 
 export function progressOf(venue: Venue): Progress {
-  const state = new DocumentState(venue);
-  const acting = currentSlot(soda6, state);
+  const state = stateAt(venue);
+  const { rules } = state.binding;
+  const acting = currentSlot(rules, state);
   const progress: Progress = {
     state,
     acting: new Set(acting),
-    awaited: new Set(acting.filter((id) => isAwaited(soda6, state, id, true))),
+    awaited: new Set(acting.filter((id) => isAwaited(rules, state, id, true))),
     asked: new Map(),
     incoming: new Map(),
-    aboard: new Map(
-      rowsOf(state, "actors").flatMap(({ occupants = [] }) => occupants.map((key, seat) => [key, seat])),
-    ),
   };
   for (const [id, waiting] of waitingHits()) {
     if (!state.get("pending", id)) continue;
@@ -46,14 +41,23 @@ export function progressOf(venue: Venue): Progress {
   return progress;
 }
 
-let viewed: Progress | undefined;
+const viewed = new Map<string, Progress>();
 
-/** The progress on the scene in view. Every token asks for it, so it is kept until something changes. */
-export function viewedProgress(): Progress {
+/** One ruleset's progress on the scene in view. Every token asks for it, so it is kept until something changes. */
+export function viewedProgress(ruleset: string): Progress {
+  const { combat } = game;
   const scene = canvas.scene ?? undefined;
-  return (viewed ??= progressOf(game.combat?.started ? { scene, combat: game.combat } : venueFor(scene, [])));
+  const progress =
+    viewed.get(ruleset) ??
+    progressOf(
+      combat?.started && combat.ruleset === ruleset
+        ? { ruleset, scene, combat }
+        : venueFor(ruleset, scene, []),
+    );
+  viewed.set(ruleset, progress);
+  return progress;
 }
 
 export function forgetProgress(): void {
-  viewed = undefined;
+  viewed.clear();
 }

@@ -1,48 +1,33 @@
-import type { Fight, State, TableName } from "../../engine/state.ts";
-import type { Actor as ActorRow, Hit, Item as ItemRow, Tables, Turn } from "../../rulesets/soda6/model.ts";
-import { soda6 } from "../../rulesets/soda6/rules.ts";
+import type { Fight, Pending, Seat, State, TableName, Tables } from "../../engine/state.ts";
+import type { Binding } from "../binding.ts";
 import { waitingHits } from "../referee/journal.ts";
-import { actorByKey, actorKey, itemKey } from "./keys.ts";
-import { actorRow, itemRow } from "./rows.ts";
+import { ruleset, rulesetOf } from "../rulesets.ts";
+import { actorByKey, actorKey } from "./keys.ts";
+import type { Venue } from "./venue.ts";
 
-/** Where a request is played: on a scene, in a combat, both or neither. */
-export interface Venue {
-  scene?: Scene.Implementation;
-  combat?: Combat.Implementation;
-  /** The players' characters count as present wherever their tokens are, as they do when time passes. */
-  party?: boolean;
+export interface DocumentTables extends Tables {
+  actors: { slain: boolean };
+  items: object;
 }
 
-type Equipment = Item.OfType<"weapon" | "gear">;
-
-export function partyKeys(): string[] {
-  return game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner).map(actorKey);
-}
-
-/** What lies on the ground is kept in the Items directory, where deleting a scene cannot lose it. */
-export function looseItems(scene: Scene.Implementation | undefined): Equipment[] {
-  return game.items.contents.flatMap((item) =>
-    item.isEquipment() && item.system.place === "ground" && item.system.scene === (scene?.id ?? "")
-      ? [item]
-      : [],
-  );
-}
-
-/** The documents of one venue, read as the rules' tables. It caches what it reads, so use it once. */
-export class DocumentState implements State<Tables> {
+/**
+ * The documents of one venue, read as the rules' tables. It caches what it reads, so use it once.
+ * Each ruleset says how its actors and items are read. Those of another ruleset are not there.
+ */
+export abstract class DocumentState<T extends DocumentTables = DocumentTables> implements State<T> {
   readonly venue: Venue;
-  readonly #actors = new Map<string, ActorRow | undefined>();
+  readonly binding: Binding;
+  protected readonly actors = new Map<string, T["actors"] | undefined>();
   #tokens?: Map<string, TokenDocument.Implementation>;
   #combatants?: Map<string, Combatant.Implementation>;
-  #pending?: Map<string, Hit>;
+  #pending?: Map<string, Pending>;
   #seatIds?: string[];
   #actorIds?: string[];
-  #items?: Map<string, Item.Implementation>;
-  readonly #searched = new Set<string>();
+  readonly #seats = new Map<string, Seat | undefined>();
 
-  readonly #readers: { [K in keyof Tables]: (id: string) => Tables[K] | undefined } = {
+  readonly #readers: Record<string, ((id: string) => object | undefined) | undefined> = {
     actors: (id) => this.#actor(id),
-    items: (id) => this.#item(id),
+    items: (id) => this.itemRow(id),
     fight: () => this.#fight(),
     seats: (id) => this.#seat(id),
     pending: (id) => this.#hits().get(id),
@@ -50,54 +35,35 @@ export class DocumentState implements State<Tables> {
 
   constructor(venue: Venue) {
     this.venue = venue;
+    this.binding = ruleset(venue.ruleset);
   }
 
-  get<K extends TableName<Tables>>(table: K, id: string): Readonly<Tables[K]> | undefined {
-    return this.#readers[table](id);
+  /** The document of an item. */
+  abstract item(key: string): Item.Implementation | undefined;
+  protected abstract itemRow(key: string): T["items"] | undefined;
+  protected abstract itemKeys(): string[];
+  /** From prepared values, so that Active Effects count. */
+  protected abstract actorRow(
+    actor: Actor.Implementation,
+    token: TokenDocument.Implementation | undefined,
+  ): T["actors"] | undefined;
+
+  /** Who is present: whoever has a token on the scene or a seat in the combat. */
+  protected present(): string[] {
+    return [...this.tokens().keys(), ...this.combatants().keys()];
   }
 
-  ids(table: TableName<Tables>): readonly string[] {
+  get<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> | undefined {
+    // Seats and pending rows are stored as this same ruleset made them.
+    return this.#readers[table]?.(id) as T[K] | undefined;
+  }
+
+  ids(table: TableName<T>): readonly string[] {
     if (table === "seats") return (this.#seatIds ??= [...this.combatants().keys()]);
     if (table === "pending") return [...this.#hits().keys()];
-    if (table === "items")
-      return [...this.#itemIndex()].flatMap(([id, item]) => (item.isEquipment() ? id : []));
+    if (table === "items") return this.itemKeys();
     if (table !== "actors") return [];
-    const present = (): string[] => [
-      ...this.tokens().keys(),
-      ...this.combatants().keys(),
-      ...(this.venue.party ? partyKeys() : []),
-      ...this.#vehiclesOffMap(),
-    ];
-    return (this.#actorIds ??= [...new Set(present())].filter((id) => this.#actor(id)));
-  }
-
-  /** A car chase needs no map: a vehicle without a token is present while a combatant without one is aboard. */
-  #vehiclesOffMap(): string[] {
-    const riding = (key: string): boolean => this.combatants().has(key) && !this.tokens().has(key);
-    if (this.venue.scene && ![...this.combatants().keys()].some(riding)) return [];
-    const occupied = (actor: Actor.Implementation): boolean =>
-      actor.isOfType("vehicle") && actor.system.occupants.some((key) => !this.venue.scene || riding(key));
-    return game.actors.filter(occupied).map(actorKey);
-  }
-
-  /** The document of an item or an aspect. */
-  item(key: string): Item.Implementation | undefined {
-    return this.#itemIndex().get(key);
-  }
-
-  /** The items of everybody who is present or has been read, and those on the ground. */
-  #itemIndex(): Map<string, Item.Implementation> {
-    const present = this.ids("actors");
-    const items = (this.#items ??= new Map<string, Item.Implementation>(
-      looseItems(this.venue.scene).map((item) => [itemKey(item), item]),
-    ));
-    if (this.#searched.size === this.#actors.size) return items;
-    for (const id of [...present, ...this.#actors.keys()]) {
-      if (this.#searched.has(id)) continue;
-      this.#searched.add(id);
-      for (const item of actorByKey(id)?.items ?? []) items.set(itemKey(item), item);
-    }
-    return items;
+    return (this.#actorIds ??= [...new Set(this.present())].filter((id) => this.#actor(id)));
   }
 
   /** Each actor's token on the scene, by actor key. One that is in the combat comes before its twins. */
@@ -115,40 +81,39 @@ export class DocumentState implements State<Tables> {
   combatants(): Map<string, Combatant.Implementation> {
     return (this.#combatants ??= new Map(
       this.venue.combat?.combatants.contents.flatMap((combatant) =>
-        combatant.key ? [[combatant.key, combatant]] : [],
+        rulesetOf(combatant.actor) === this.binding ? [[combatant.key, combatant]] : [],
       ),
     ));
   }
 
-  #actor(id: string): ActorRow | undefined {
-    if (this.#actors.has(id)) return this.#actors.get(id);
+  #actor(id: string): T["actors"] | undefined {
+    if (this.actors.has(id)) return this.actors.get(id);
     const actor = actorByKey(id);
-    const row = actor && actorRow(actor, actor.token ?? this.tokens().get(id), this.venue.scene);
+    const ours = actor && rulesetOf(actor) === this.binding;
+    const row = ours ? this.actorRow(actor, actor.token ?? this.tokens().get(id)) : undefined;
     if (row && this.combatants().get(id)?.defeated) row.slain = true;
-    this.#actors.set(id, row);
+    this.actors.set(id, row);
     return row;
-  }
-
-  #item(id: string): ItemRow | undefined {
-    const item = this.item(id);
-    return item?.isEquipment() ? itemRow(item) : undefined;
   }
 
   #fight(): Fight | undefined {
     const { combat } = this.venue;
-    if (!combat?.isSoda6() || combat.round < 1) return undefined;
-    const { fight, slot, open } = combat.system;
-    return { id: fight || (combat.id ?? ""), round: combat.round, pass: 1, slot, open };
+    if (!combat?.isOurs() || combat.round < 1) return undefined;
+    const { fight, pass, slot, open } = combat.system;
+    return { id: fight || (combat.id ?? ""), round: combat.round, pass, slot, open };
   }
 
   /** Combatants say who is seated. One whom the GM has just added has no stored seat yet. */
-  #seat(id: string): Turn | undefined {
+  #seat(id: string): Seat | undefined {
+    if (this.#seats.has(id)) return this.#seats.get(id);
     const { combat } = this.venue;
-    if (!combat?.isSoda6() || !this.combatants().has(id)) return undefined;
-    return { ...soda6.newSeat(), ...combat.system.seats[id] };
+    const seated = combat?.isOurs() && this.combatants().has(id);
+    const seat = seated ? { ...this.binding.rules.newSeat(), ...combat.system.seats[id] } : undefined;
+    this.#seats.set(id, seat);
+    return seat;
   }
 
-  #hits(): Map<string, Hit> {
+  #hits(): Map<string, Pending> {
     const { scene, combat } = this.venue;
     return (this.#pending ??= new Map(
       [...waitingHits()].flatMap(([id, waiting]) => {
@@ -156,23 +121,8 @@ export class DocumentState implements State<Tables> {
         const here = game.combats.has(waiting.combat)
           ? waiting.combat === combat?.id
           : waiting.scene === (scene?.id ?? "");
-        return here ? [[id, waiting.hit]] : [];
+        return here && waiting.ruleset === this.binding.id ? [[id, waiting.hit]] : [];
       }),
     ));
   }
-}
-
-/** The venue in which these actors play: a running combat of theirs, or else the scene's own. */
-export function venueFor(scene: Scene.Implementation | undefined, actors: readonly string[]): Venue {
-  const here = game.combats.filter((combat) => combat.isSoda6() && (!combat.scene || combat.scene === scene));
-  const seats = (combat: Combat.Implementation): boolean =>
-    combat.combatants.some(({ key }) => actors.includes(key));
-  const running = here.filter(({ started }) => started);
-  return { scene, combat: running.find(seats) ?? running.find(({ active }) => active) ?? here.find(seats) };
-}
-
-/** A combat that is linked to no scene is played where its tokens stand. */
-export function venueOf(combat: Combat.Implementation): Venue {
-  const scene = combat.scene ?? combat.combatants.find(({ token }) => token !== null)?.token?.parent;
-  return { scene: scene ?? undefined, combat };
 }

@@ -30,7 +30,7 @@ export function itemOf<T extends BookTables>(
 
 /** The form in which names that people type are compared. */
 export function plainName(name: string): string {
-  return name.normalize("NFKC").replaceAll("·", ".").trim().toLowerCase();
+  return name.normalize("NFKC").trim().toLowerCase();
 }
 
 /** The key under which an open group has this name, however it was typed. */

@@ -8,8 +8,8 @@ import type { Ruleset, Step } from "../../engine/ruleset.ts";
 import { fightOf, pendingId, rowsOf, type Pending, type State } from "../../engine/state.ts";
 import { actorOf } from "./actors.ts";
 import type { Action, Deed, Plan } from "./book.ts";
-import { METRES_PER_HEX, hexesBetween, metresBetween } from "./geometry.ts";
-import type { BookGame, Body } from "./model.ts";
+import { hexesBetween, METRES_PER_HEX, metresBetween } from "./geometry.ts";
+import type { Body, BookGame } from "./model.ts";
 
 /** The entries that every book's schema of options starts from. */
 export const COMMON_OPTIONS = {
@@ -143,12 +143,13 @@ export function rulesOf<G extends BookGame>(parts: Parts<G>): Ruleset<G> {
       refuse(step.by === undefined ? "needsActor" : "gmOnly", { action: step.do });
     if (step.by !== undefined && action.kinds?.includes(actorOf(state, by).kind) === false)
       refuse("wrongKind", { actor: by, action: step.do });
-    requireTargets(state, step.do, action.targets ?? [0, 0], targets);
-    if (action.answers) return answer(play, action, step, deed);
+
     if (action.when === "turn" && isBound(state, deed)) {
       if (!inOpenSlot(state, by)) refuse("outOfTurn", { actor: by });
       if (state.get("seats", by)?.ended) refuse("turnEnded", { actor: by });
     }
+    requireTargets(state, step.do, action.targets ?? [0, 0], targets);
+    if (action.answers) return answer(play, action, step, deed);
     action.play(play, deed);
     play.tell({ line, by: step.by, action: step.do, riders: [], notes });
   }

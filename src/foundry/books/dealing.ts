@@ -1,0 +1,125 @@
+import { fightOf } from "../../engine/state.ts";
+import { whyNot } from "../../rulesets/shared/trial.ts";
+import { choiceControl } from "../applications/form.ts";
+import type { Dealing } from "../binding.ts";
+import type { Face } from "../hand/card.ts";
+import { actionName, listOf, t } from "../text.ts";
+import { replacement } from "../version.ts";
+import { actorByKey, actorKey } from "../world/keys.ts";
+import { viewedProgress } from "../world/progress.ts";
+import { drawAreas } from "./areas.ts";
+import {
+  actionIn,
+  barOf,
+  bookFace,
+  cardsOf,
+  findCard,
+  keptCard,
+  keptCards,
+  stepOf,
+  type AnyAction,
+  type BookCard,
+} from "./cards.ts";
+import type { AnyBook } from "./models.ts";
+import { dragCombatant, planFor, playBookCard } from "./play.ts";
+import { markText } from "./showing.ts";
+import { boardOf, bookBoard, type BookBoard } from "./state.ts";
+
+const COLOURS = { legal: 0x5cf08a, refused: 0xd92644 };
+
+function pageOf({ when, category }: AnyAction): string {
+  return when === "gm" ? "gm" : category;
+}
+
+/** The cards on one page of an actor's hand, each with the reason why it cannot be played now. */
+export function facesOn(board: BookBoard, actor: Actor.Implementation, page: string): Face[] {
+  const { book } = board.state;
+  const by = actorKey(actor);
+  const actions = Object.entries(book.actions);
+  const judged = (card: BookCard): Face => bookFace(book, card, barOf(board, by, card));
+  const faces = (test: (action: AnyAction) => boolean): Face[] =>
+    actions.flatMap(([id, action]) => (test(action) ? cardsOf(board, by, id) : [])).map(judged);
+  if (page !== "usual") return faces((action) => pageOf(action) === page);
+  return [
+    ...faces(({ usual }) => usual === "timely").filter(({ barred }) => !barred),
+    ...keptCards(book, actor).map(judged),
+    ...faces(({ usual }) => usual === "always"),
+  ];
+}
+
+export function dealingOf(book: AnyBook): Dealing {
+  const { rules } = book;
+  const viewed = (): BookBoard => boardOf(viewedProgress(rules.id).state);
+  return {
+    holdsCards: () => true,
+
+    pages(actor) {
+      const board = viewed();
+      const held = Object.entries(book.actions).filter(
+        ([id]) => cardsOf(board, actorKey(actor), id).length > 0,
+      );
+      return [
+        ...new Set([
+          "usual",
+          ...held.map(([, action]) => pageOf(action)).sort((a, b) => Number(a === "gm") - Number(b === "gm")),
+        ]),
+      ];
+    },
+
+    faces: (actor, page) => facesOn(viewed(), actor, page),
+
+    turn({ state, awaited }, key) {
+      if (!fightOf(state) || !state.get("seats", key)) return undefined;
+      const left = book.budget(boardOf(state), key).map((mark) => markText(rules.id, mark));
+      return { text: listOf(left) || t("Hand.FreeOnly"), waiting: !awaited.has(key), ends: awaited.has(key) };
+    },
+
+    async play(card, actors, aim) {
+      const [first] = actors;
+      if (first)
+        await playBookCard(book, findCard(bookBoard(book, actorKey(first)), first, card), actors, aim);
+    },
+
+    legalTargets(ref, actor) {
+      const by = actorKey(actor);
+      const board = bookBoard(book, by);
+      const card = findCard(board, actor, ref);
+      const action = actionIn(book, card.action);
+      if (!action?.targets) return [];
+      return board.state.ids("actors").filter((key) => {
+        const plan = planFor(board, by, card, { targets: [actorByKey(key) ?? actor], ask: false });
+        return !whyNot(rules, board, stepOf(book, card.action, plan));
+      });
+    },
+
+    preview(ref, actor, aim) {
+      if (!aim) return drawAreas("preview", undefined, [], 0);
+      const board = viewed();
+      const card = findCard(board, actor, ref);
+      const plan = planFor(board, actorKey(actor), card, aim);
+      const area = actionIn(book, card.action)?.area?.(board, plan);
+      const refused = area && whyNot(rules, board, stepOf(book, card.action, plan));
+      drawAreas("preview", board.state, area ? [area] : [], refused ? COLOURS.refused : COLOURS.legal);
+    },
+
+    recipe(item) {
+      const { action } = item.system;
+      // An id that the book lacks stays on the list, or the next edit would replace it unasked.
+      const ids = [
+        ...Object.entries(book.actions).flatMap(([id, { answers }]) => (answers ? [] : id)),
+        action,
+      ];
+      const control = choiceControl(
+        "do",
+        t("Input.action"),
+        [...new Set(ids)],
+        (id) => actionName(id, rules.id),
+        action,
+      );
+      return { face: bookFace(book, keptCard(book, item)), controls: [control] };
+    },
+    revise: ({ system }, { do: action }) =>
+      action === system.action ? {} : { action, ...replacement("options", {}) },
+    drag: (token, movement) => dragCombatant(book, token, movement),
+  };
+}

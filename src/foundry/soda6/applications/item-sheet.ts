@@ -1,0 +1,40 @@
+import { ASPECT_TAGS, PLACES } from "../../../rulesets/soda6/model.ts";
+import { labelled, readControls } from "../../applications/form.ts";
+import { BaseItemSheet } from "../../applications/item-sheet.ts";
+import { t, termName } from "../../text.ts";
+import { houseUpdate, houseView } from "./house-form.ts";
+
+/** One sheet for weapons, gear, aspects and house actions. */
+export class Soda6ItemSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      /** Removes the step in `data-place`, or with none adds one. */
+      async toggleStep(this: Soda6ItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        if (!this.item.isOfType("house")) return;
+        const { does } = this.item.system;
+        const { place } = button.dataset;
+        await this.item.update({
+          system: { does: place ? does.filter((_, i) => i !== Number(place)) : [...does, { do: "effect" }] },
+        });
+      },
+    },
+  };
+
+  protected override view(): object {
+    const { item } = this;
+    return {
+      places:
+        item.isEquipment() &&
+        labelled([...new Set([...PLACES, item.system.place])], (place) => t(`Place.${place}`)),
+      tags: item.isOfType("aspect") && { "": t("Sheet.NoTag"), ...labelled(ASPECT_TAGS, termName) },
+      house: item.isOfType("house") && houseView(item.system),
+    };
+  }
+
+  protected override chosen(form: HTMLFormElement): object | undefined {
+    const { item } = this;
+    if (!item.isOfType("house")) return undefined;
+    const values = readControls(form, /\.size$/);
+    return values && houseUpdate(item.system, values);
+  }
+}

@@ -1,0 +1,36 @@
+import { APPROACHES } from "../../rulesets/soda6/model.ts";
+import type { Options } from "../../rulesets/soda6/options.ts";
+import { notify, readWhole, t, termName } from "../text.ts";
+import { giveCommand } from "./applications/gm-tools.ts";
+
+/** Reads `/ask [approach] [pool] [number] [# matter]`, in any order, by id or in the user's language. */
+function readAsk(line: string): Options | string {
+  const [head = "", ...matter] = line.split("#");
+  const options: Options = { matter: matter.join("#").trim() || undefined };
+  let pool = false;
+  let number: number | undefined;
+  for (const word of head.toLowerCase().match(/\d+|[^\s\d,:=]+/g) ?? []) {
+    const names = (term: string): boolean => word === term || word === termName(term).toLowerCase();
+    const approach = APPROACHES.find(names);
+    if (approach) options.approach = approach;
+    else if (names("pool")) pool = true;
+    else if (number === undefined && readWhole(word) !== undefined) number = readWhole(word);
+    else if (!names("difficulty") && !names("contest")) return word;
+  }
+  return { ...options, ...(pool ? { pool: number ?? 0 } : { difficulty: number }) };
+}
+
+/** The GM asks the selected tokens, or else the party, for a check. Only a plain `false` keeps Foundry from posting the text. */
+export function onChatMessage(_log: unknown, typed: string): false | undefined {
+  // v14 hands over HTML and v13 plain text. Parsing runs no script.
+  const text = new DOMParser().parseFromString(typed, "text/html").body.textContent ?? "";
+  const line = /^\/ask(?:\s(.*))?$/is.exec(text.normalize("NFKC").trim());
+  if (!line) return undefined;
+  const asked = readAsk(line[1] ?? "");
+  if (!game.user.isGM) notify("warn", t("Refusal.gmOnly"));
+  else if (!line[1]) notify("warn", t("Tools.AskUsage"));
+  else if (typeof asked === "string")
+    notify("warn", t("Tools.AskMisfit", { word: asked }) + t("Tools.AskUsage"));
+  else giveCommand("ask-check", asked);
+  return false;
+}

@@ -1,0 +1,72 @@
+import { actionsLeft, turnOf } from "../../rulesets/soda6/actors.ts";
+import { legalTargets } from "../../rulesets/soda6/legal.ts";
+import type { Dealing } from "../binding.ts";
+import type { CardRef } from "../hand/card.ts";
+import { droppedItem, loadItem } from "../hand/gestures.ts";
+import { rulesetOf } from "../rulesets.ts";
+import { SYSTEM } from "../system.ts";
+import { t } from "../text.ts";
+import { actorKey } from "../world/keys.ts";
+import { cardControls, cardUpdate } from "./applications/card-form.ts";
+import { catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./hand/cards.ts";
+import { faceOf } from "./hand/face.ts";
+import { approachesOf, approachOn, rememberApproach } from "./hand/habits.ts";
+import { dropItem } from "./hand/items.ts";
+import { cardsOn, PAGES } from "./hand/pages.ts";
+import { playCard } from "./hand/play.ts";
+import { dragToken, rotateToken } from "./map/moving.ts";
+import { actionRow } from "./world/house.ts";
+import { boardFor, stageOf } from "./world/stage.ts";
+import { ours, viewedState } from "./world/state.ts";
+
+function cardOf(actor: Actor.Implementation | undefined, card: CardRef): Card {
+  if (typeof card !== "string")
+    return card.isOfType("action") ? itemCard(card) : catalogueCard(`house-${card.id}`);
+  const row = actor && viewedState().get("actors", actorKey(actor));
+  const own = actor && row ? [...drawnCards(row), ...ownCards(actor)] : [];
+  return own.find(({ id }) => id === card) ?? catalogueCard(card);
+}
+
+export const dealing: Dealing = {
+  holdsCards: ({ type }) => type === "character",
+  pages: () => PAGES,
+
+  faces(actor, page) {
+    const board = { state: viewedState(), stage: stageOf(canvas.scene) };
+    return cardsOn(page, actor, board).map((card) => faceOf(card, actor, board));
+  },
+
+  turn({ state, acting }, key) {
+    const actions = acting.has(key) ? actionsLeft(ours(state), key) : 0;
+    const text = t(actions > 0 ? "Hand.Actions" : "Hand.FreeOnly", { actions });
+    return turnOf(ours(state), key) && { text, waiting: actions < 1 };
+  },
+
+  play: (card, actors, aim) => playCard(cardOf(actors[0], card), actors, aim),
+
+  legalTargets(card, actor) {
+    const { action, options } = cardOf(actor, card);
+    const [row, by] = [actionRow(action), actorKey(actor)];
+    return row ? legalTargets(boardFor([by]), by, row, options) : [];
+  },
+
+  async turnDie(id, actors) {
+    const card = cardOf(actors[0], id);
+    const allowed = approachesOf(card);
+    const current = actors[0] && approachOn(card, actors[0]);
+    const next = allowed[(allowed.findIndex((approach) => approach === current) + 1) % allowed.length];
+    if (next) await rememberApproach(card, actors, next);
+  },
+
+  recipe: (item) => ({ face: faceOf(itemCard(item), item.actor), controls: cardControls(item) }),
+  revise: cardUpdate,
+  drag: dragToken,
+  rotate: rotateToken,
+
+  drop(data, target, point) {
+    const uuid =
+      !target || rulesetOf(target)?.id === SYSTEM ? droppedItem(data, "weapon", "gear") : undefined;
+    if (uuid) void loadItem(uuid).then((item) => item && dropItem(item, target, point));
+    return uuid !== undefined;
+  },
+};
