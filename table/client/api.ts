@@ -1,7 +1,8 @@
 /** Everything that a system can see: the globals and the `foundry` namespace. */
 import { CONST } from "../common/constants.ts";
-import { isData, type Data } from "../common/data.ts";
+import { asData, isData, type Data } from "../common/data.ts";
 import * as fields from "../common/fields/index.ts";
+import * as geometry from "../common/geometry.ts";
 import * as utils from "../common/utils.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
@@ -11,12 +12,13 @@ import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { Canvas } from "./canvas/board.ts";
-import { SquareGrid } from "./canvas/grid.ts";
+import { HexagonalGrid, SquareGrid } from "./canvas/grid.ts";
 import { loadTexture, PreciseText } from "./canvas/paint.ts";
 import { Token } from "./canvas/token.ts";
 import { Collection } from "./collection.ts";
 import { Config, DOCUMENTS } from "./config.ts";
 import { welcome } from "./connection.ts";
+import { CONST_14, deprecateConstants } from "./constants.ts";
 import { Roll } from "./dice/roll.ts";
 import * as terms from "./dice/terms.ts";
 import { Document } from "./documents/document.ts";
@@ -28,6 +30,7 @@ import { Hooks } from "./hooks.ts";
 import { DataModel, TypeDataModel } from "./model.ts";
 import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./operators.ts";
 import { CompendiumCollection } from "./packs.ts";
+import { debouncedReload, SettingsConfig } from "./reload.ts";
 import { applyMode } from "./roll-modes.ts";
 import { strict } from "./strict.ts";
 import { CombatTracker } from "./ui/combat-tracker.ts";
@@ -44,13 +47,14 @@ function namespace(name: string, members: Data): Data {
 export function installGlobals(): void {
   const v14 = welcome.generation >= 14;
   const foundry = namespace("foundry", {
-    CONST,
+    CONST: { ...CONST, ...(v14 && CONST_14) },
     abstract: { DataModel, TypeDataModel, Document },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
+      settings: { SettingsConfig },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { CombatTracker } },
       ux: { FormDataExtended, TextEditor },
@@ -62,9 +66,9 @@ export function installGlobals(): void {
     },
     dice: { Roll, terms: { ...terms } },
     documents: { ...DOCUMENTS, collections: { CompendiumCollection }, ...(v14 && { modifyBatch }) },
-    grid: { SquareGrid },
+    grid: { HexagonalGrid, SquareGrid },
     helpers: { Hooks },
-    utils: { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass },
+    utils: { ...utils, ...geometry, Collection, debouncedReload, fromUuid, fromUuidSync, getDocumentClass },
   });
   Object.assign(DOCUMENTS.ChatMessage, v14 ? { applyMode } : { applyRollMode: applyMode });
   Object.assign(globalThis, DOCUMENTS, {
@@ -81,6 +85,7 @@ export function installGlobals(): void {
     canvas: strict("canvas", new Canvas()),
   });
   if (!v14) return;
+  deprecateConstants(asData(foundry.CONST));
   Object.assign(globalThis, {
     _del: new ForcedDeletion(),
     _replace: ForcedReplacement.create,

@@ -2,7 +2,8 @@ import type { Data } from "../common/data.ts";
 import { Token } from "./canvas/token.ts";
 import { welcome } from "./connection.ts";
 import { Roll } from "./dice/roll.ts";
-import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
+import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
@@ -17,6 +18,7 @@ import {
   JournalEntryCategory,
   JournalEntryPage,
   Setting,
+  WallDocument,
 } from "./documents/simple.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
@@ -40,6 +42,7 @@ export const DOCUMENTS = {
   Setting,
   TokenDocument,
   User,
+  WallDocument,
 };
 
 type Typed<C> = Omit<DocumentConfig, "documentClass"> & { documentClass: C };
@@ -72,6 +75,7 @@ export class Config {
   Setting = strict("CONFIG.Setting", { documentClass: Setting });
   Token = strict("CONFIG.Token", { documentClass: TokenDocument, objectClass: Token });
   User = strict("CONFIG.User", { documentClass: User });
+  Wall = strict("CONFIG.Wall", { documentClass: WallDocument });
   Dice = strict("CONFIG.Dice", { rolls: [Roll], randomUniform: (): number => Math.random() });
   ui = strict("CONFIG.ui", { combat: CombatTracker });
   sounds = strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" });

@@ -1,4 +1,10 @@
-import type { ClientMessage, Reply, ServerMessage, Welcome } from "../common/protocol.ts";
+import {
+  CUT_CODES,
+  type ClientMessage,
+  type Reply,
+  type ServerMessage,
+  type Welcome,
+} from "../common/protocol.ts";
 import { Sources } from "../common/sources.ts";
 
 type Handler = (message: ServerMessage) => void;
@@ -13,21 +19,35 @@ const awaited = new Map<number, (reply: Reply) => void>();
 export let welcome: Welcome;
 export let sources: Sources;
 
+/** What the tab sends while its connection is cut. Socket.IO, which Foundry uses, holds it until it reconnects. */
+let unsent: string[] | undefined;
+
 export function connect(userName: string, onLost: () => void): Promise<void> {
   socket = new WebSocket(`ws://${location.host}/socket?user=${encodeURIComponent(userName)}`);
   return new Promise((resolve, reject) => {
     socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
       const message: ServerMessage = JSON.parse(data);
       if (message.event === "welcome") {
-        welcome = message;
-        sources = new Sources(message.world);
+        // A tab that resumes is not told what it missed.
+        welcome ??= message;
+        sources ??= new Sources(message.world);
+        for (const frame of unsent ?? []) socket.send(frame);
+        unsent = undefined;
         resolve();
       } else if (message.event === "writeReply" || message.event === "queryReply") settle(message);
       else if (handler) handler(message);
       else backlog.push(message);
     });
-    socket.addEventListener("close", ({ reason }) => {
+    socket.addEventListener("close", ({ code, reason }) => {
       if (!welcome) return reject(new Error(reason));
+      if (Object.values<number>(CUT_CODES).includes(code)) {
+        // Requests that were on their way are never settled.
+        unsent ??= [];
+        if (code === CUT_CODES.reload) setTimeout(() => location.reload(), Number(reason));
+        if (code === CUT_CODES.resume) setTimeout(() => void connect(userName, onLost), Number(reason));
+        return;
+      }
+      unsent = undefined;
       for (const id of awaited.keys())
         settle({ event: "writeReply", id, error: "The connection is closed." });
       onLost();
@@ -48,13 +68,14 @@ export function listen(next: Handler): void {
 }
 
 export function send(message: ClientMessage): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (unsent) unsent.push(JSON.stringify(message));
+  else if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
 /** `use` runs as the reply arrives, so that a write is applied in the server's order among the broadcasts. */
 export function request<T>(message: (id: number) => ClientMessage, use: (reply: Reply) => T): Promise<T> {
   return new Promise((resolve, reject) => {
-    if (socket.readyState !== WebSocket.OPEN) throw new Error("The connection is closed.");
+    if (!unsent && socket.readyState === WebSocket.CLOSED) throw new Error("The connection is closed.");
     send(message(++lastId));
     awaited.set(lastId, (reply) => {
       try {

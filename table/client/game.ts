@@ -1,5 +1,6 @@
 import { messageOf, type Data } from "../common/data.ts";
 import type { Manifest, ServerMessage } from "../common/protocol.ts";
+import { DialogV2 } from "./applications/dialog.ts";
 import { showTargets } from "./canvas/token.ts";
 import { Collection, DocumentCollection } from "./collection.ts";
 import { send, welcome } from "./connection.ts";
@@ -13,6 +14,7 @@ import type { User } from "./documents/user.ts";
 import { WorldCollection } from "./documents/world-collection.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
+import { label } from "./labels.ts";
 import { loadPacks, type CompendiumCollection } from "./packs.ts";
 import { ClientSettings } from "./settings.ts";
 import { strict } from "./strict.ts";
@@ -55,6 +57,18 @@ class CombatEncounters extends DocumentCollection<Combat> {
 
   get viewed(): Combat | null {
     return ui.combat?.viewed ?? null;
+  }
+}
+
+class ChatMessages extends WorldCollection<ChatMessage> {
+  /** Asks first, as Foundry does. */
+  async flush(): Promise<unknown> {
+    const callback = (): unknown => CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true });
+    return DialogV2.confirm({
+      window: { title: label("clearChat") },
+      content: `<p>${label("deleteAsk")}</p>`,
+      yes: { callback },
+    });
   }
 }
 
@@ -117,7 +131,7 @@ export class Game {
   declare scenes: Scenes;
   declare combats: CombatEncounters;
   declare journal: DocumentCollection<JournalEntry>;
-  declare messages: DocumentCollection<ChatMessage>;
+  declare messages: ChatMessages;
   declare packs: Collection<CompendiumCollection>;
 
   get user(): User {
@@ -145,10 +159,10 @@ export function createCollections(): void {
     users: new Users(),
     scenes: new Scenes(),
     combats: new CombatEncounters(),
+    messages: new ChatMessages(),
     packs: loadPacks(),
   });
-  for (const key of ["folders", "actors", "items", "journal", "messages"])
-    Reflect.set(game, key, new WorldCollection());
+  for (const key of ["folders", "actors", "items", "journal"]) Reflect.set(game, key, new WorldCollection());
 }
 
 async function answer({
@@ -171,6 +185,7 @@ async function answer({
 export function receive(message: ServerMessage): void {
   if (message.event === "written") applyOperations(message.operations, message.userId);
   else if (message.event === "query") void answer(message);
+  else if (message.event === "emit" && message.channel === "reload") location.reload();
   else if (message.event === "emit")
     for (const listener of channels.get(message.channel) ?? []) listener(message.data, message.userId);
   else if (message.event === "targets" || message.event === "presence") {

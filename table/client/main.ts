@@ -46,6 +46,11 @@ async function start(): Promise<void> {
     type: String,
     default: modeName("public"),
   });
+  game.settings.register("core", "noCanvas", {
+    scope: "client",
+    type: Boolean,
+    default: new URLSearchParams(location.search).get("canvas") === "off",
+  });
   await game.i18n.initialize();
   Hooks.callAll("i18nInit");
 

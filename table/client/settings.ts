@@ -1,6 +1,7 @@
 import type { Data } from "../common/data.ts";
 import { DataField } from "../common/fields/index.ts";
 import { deepClone } from "../common/utils.ts";
+import { ApplicationV2 } from "./applications/application.ts";
 import { sources } from "./connection.ts";
 import { getDocumentClass, settingDocuments } from "./documents/registry.ts";
 import { watchDocuments } from "./documents/responses.ts";
@@ -18,6 +19,17 @@ export interface SettingConfig {
   default?: unknown;
   requiresReload?: boolean;
   onChange?: (value: unknown, options: Data, userId: string) => void;
+}
+
+export interface MenuConfig {
+  namespace: string;
+  key: string;
+  name?: string;
+  label?: string;
+  hint?: string;
+  icon?: string;
+  type: new () => ApplicationV2;
+  restricted?: boolean;
 }
 
 function cast({ type }: SettingConfig, value: unknown): unknown {
@@ -40,6 +52,7 @@ function storageKey(id: string): string {
 
 export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
+  readonly menus = new Map<string, MenuConfig>();
 
   constructor() {
     watchDocuments(({ document, options, userId }) => {
@@ -59,6 +72,12 @@ export class ClientSettings {
       namespace,
       key,
     });
+  }
+
+  registerMenu(namespace: string, key: string, config: Omit<MenuConfig, "namespace" | "key">): void {
+    if (!(config.type?.prototype instanceof ApplicationV2))
+      throw new Error("A settings menu's type must be a subclass of ApplicationV2.");
+    this.menus.set(`${namespace}.${key}`, { ...config, namespace, key });
   }
 
   #config(id: string): SettingConfig {

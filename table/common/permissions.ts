@@ -50,16 +50,20 @@ export function mayWrite(
   if (action !== "update") {
     if (documentName === "ChatMessage" || documentName === "Setting") return owns(target);
     if (documentName === "Combatant") return action === "create" && owns(target);
-    return parent !== null && documentName !== "Token" && owns(parent);
+    return parent !== null && !["Token", "Wall"].includes(documentName) && owns(parent);
   }
   const keys = Object.keys(patch)
     .map(plainKey)
     .filter((key) => key !== "_id");
   const only = (...allowed: string[]): boolean => keys.every((key) => allowed.includes(key));
   if (documentName === "Setting") return owns(target) && only("value");
+  if (documentName === "Wall") {
+    const unlocked = ![target.source.ds, patch.ds].includes(CONST.WALL_DOOR_STATES.LOCKED);
+    return only("ds") && unlocked;
+  }
   if (documentName === "Combat") return only("round", "turn", "combatants");
   if (documentName === "Combatant") return owns(target) && only("initiative", "flags");
   if (documentName === "User")
     return owns(target) && only("avatar", "character", "color", "pronouns", "hotbar", "flags");
-  return owns(target) && !["ownership", "author", "regions"].some((key) => keys.includes(key));
+  return owns(target) && !["ownership", "author", "regions", "walls"].some((key) => keys.includes(key));
 }

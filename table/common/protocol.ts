@@ -24,7 +24,7 @@ export type WorldSeed = Partial<Record<(typeof WORLD_COLLECTIONS)[keyof typeof W
 export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Region: "regions" },
+  Scene: { Token: "tokens", Region: "regions", Wall: "walls" },
   Combat: { Combatant: "combatants", CombatantGroup: "groups" },
   JournalEntry: { JournalEntryPage: "pages", JournalEntryCategory: "categories" },
 };
@@ -88,6 +88,9 @@ export interface Reply {
   result?: unknown;
   error?: string;
 }
+
+/** The close code of a cut connection, by what the tab does next. The close reason is how long it waits, in ms. */
+export const CUT_CODES = { reload: 4101, resume: 4102, never: 4103 } as const;
 
 export type ServerMessage =
   | Welcome

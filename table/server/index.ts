@@ -8,11 +8,13 @@ import { WORLD_COLLECTIONS, type Generation, type Manifest, type WorldSeed } fro
 import { deepClone } from "../common/utils.ts";
 import { readyFight } from "../world/index.ts";
 import { Cleaner } from "./cleaner.ts";
+import { testHooks, type TestHooks } from "./faults.ts";
 import { isLocal, isSameOrigin, serveFiles } from "./http.ts";
 import { readPacks } from "./packs.ts";
 import { Room } from "./room.ts";
 import { Store } from "./store.ts";
 
+export type { CutOptions, FaultPolicy, TestHooks } from "./faults.ts";
 export type { WorldSeed };
 
 export interface TableOptions {
@@ -26,7 +28,7 @@ export interface TableOptions {
   world?: WorldSeed;
 }
 
-export interface Table {
+export interface Table extends TestHooks {
   port: number;
   close(): Promise<void>;
 }
@@ -103,6 +105,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   let closing: Promise<void> | undefined;
   const address = server.address();
   return {
+    ...testHooks((userName) => room.faultsOf(userName)),
     port: typeof address === "object" && address ? address.port : options.port,
     close: () => (closing ??= shutDown()),
   };

@@ -1,13 +1,15 @@
 import type { WebSocket } from "ws";
 import { messageOf } from "../common/data.ts";
+import { isGM } from "../common/permissions.ts";
 import type { ClientMessage, Generation, Manifest, Packs, ServerMessage } from "../common/protocol.ts";
 import type { Cleaner } from "./cleaner.ts";
-import { parseMessage } from "./messages.ts";
+import { Faults } from "./faults.ts";
+import { Link } from "./link.ts";
 import type { Store } from "./store.ts";
 import { WriteCheck } from "./writes.ts";
 
 interface Tab {
-  socket: WebSocket;
+  link: Link;
   userId: string;
 }
 
@@ -17,6 +19,7 @@ type Message<E> = Extract<ClientMessage, { event: E }>;
 export class Room {
   readonly #tabs = new Set<Tab>();
   readonly #queries = new Map<number, { asker: Tab; id: number; userId: string }>();
+  readonly #faults = new Map<string, Faults>();
   #lastQuery = 0;
   readonly #store: Store;
   readonly #cleaner: Cleaner;
@@ -32,12 +35,26 @@ export class Room {
     this.#generation = generation;
   }
 
+  faultsOf(userName: string): Faults {
+    if (!this.#store.world.all("User").some(({ name }) => name === userName))
+      throw new Error(`There is no user named "${userName}".`);
+    const faults = this.#faults.get(userName) ?? new Faults();
+    this.#faults.set(userName, faults);
+    return faults;
+  }
+
   join(socket: WebSocket, userName: string | null): void {
     socket.on("error", () => socket.terminate());
     const { world } = this.#store;
     const user = world.all("User").find(({ name }) => name === userName);
     if (!user) return socket.close(4004, "No such user");
-    const tab = { socket, userId: String(user._id) };
+    const link = new Link(
+      socket,
+      this.faultsOf(String(userName)),
+      (message) => this.#receive(tab, message),
+      () => this.#leave(tab),
+    );
+    const tab: Tab = { link, userId: String(user._id) };
     const { userId } = tab;
     if (!this.#tabsOf(userId).length) this.#send(this.#tabs, { event: "presence", userId, active: true });
     this.#tabs.add(tab);
@@ -51,14 +68,6 @@ export class Room {
       packs: this.#packs,
       world: world.toJSON(),
     });
-    socket.on("message", (frame) => {
-      try {
-        this.#receive(tab, parseMessage(String(frame)));
-      } catch {
-        socket.close(1008, "Malformed message");
-      }
-    });
-    socket.on("close", () => this.#leave(tab));
   }
 
   #leave(tab: Tab): void {
@@ -80,7 +89,7 @@ export class Room {
 
   #send(tabs: Iterable<Tab>, message: ServerMessage): void {
     const frame = JSON.stringify(message);
-    for (const { socket } of tabs) socket.send(frame);
+    for (const { link } of tabs) link.send(frame);
   }
 
   #receive(tab: Tab, message: ClientMessage): void {
@@ -106,7 +115,11 @@ export class Room {
   }
 
   #emit(tab: Tab, { channel, data, recipients }: Message<"emit">): void {
-    if (!this.#manifest.socket || channel !== `system.${this.#manifest.id}`) return;
+    const relayed =
+      channel === "reload"
+        ? isGM(this.#store.world.find("User", tab.userId)?.source ?? {})
+        : this.#manifest.socket && channel === `system.${this.#manifest.id}`;
+    if (!relayed) return;
     // Only v14 is known to honour recipients, so on v13 everyone hears.
     const only = this.#generation >= 14 ? recipients : undefined;
     const tabs = this.#others(tab).filter(({ userId }) => !only || only.includes(userId));

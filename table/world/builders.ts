@@ -1,6 +1,7 @@
 /** Plain document sources for seeding a table. The system's data models fill in whatever is left out. */
 import { CONST } from "../common/constants.ts";
 import { asData, type Data } from "../common/data.ts";
+import { cube, layoutOf, topLeftOf } from "../common/hexes.ts";
 import type { WorldSeed } from "../common/protocol.ts";
 
 const SQUARE = 100;
@@ -19,16 +20,22 @@ export function item(name: string, type: string, system: Data = {}): Data {
 }
 
 export interface ActorOptions {
+  /** The actor's subtype. By default `character`, or `vehicle` for a vehicle. */
+  type?: string;
   system?: Data;
   items?: Data[];
   /** One of the table's pictures: fizz, cola, can, keg or van. */
   art?: string;
 }
 
-function actor(name: string, { system = {}, items = [], art }: ActorOptions, token: Data): Data {
+function actor(
+  name: string,
+  { type = "character", system = {}, items = [], art }: ActorOptions,
+  token: Data,
+): Data {
   const img = `art/${art}.svg`;
   const prototypeToken = { name, texture: { src: img }, displayName: ALWAYS, lockRotation: true, ...token };
-  return { _id: seedId(name), name, type: "character", img, system, items, prototypeToken };
+  return { _id: seedId(name), name, type, img, system, items, prototypeToken };
 }
 
 /** A linked, friendly character that belongs to the user named `owner`. */
@@ -63,7 +70,7 @@ export function vehicle(
   };
   const levels = owners.map((owner) => [seedId(owner), CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]);
   const ownership = { default: 0, ...Object.fromEntries(levels) };
-  return { ...actor(name, { art: "van", ...options }, token), type: "vehicle", ownership };
+  return { ...actor(name, { art: "van", type: "vehicle", ...options }, token), ownership };
 }
 
 /** A polygon's corners or a rectangle, in squares from the top left of the map. */
@@ -97,10 +104,37 @@ export function token(base: Data, column: number, row: number, overrides: Data =
   };
 }
 
+/** The `scene` option of `fight` for a map of hexes, of grid type 2 to 5. Pointy hexes in odd rows by default. */
+export function hexScene(type: number = CONST.GRID_TYPES.HEXODDR, overrides: Data = {}): Data {
+  return { grid: { type, size: SQUARE, alpha: 0.35 }, flags: {}, ...overrides };
+}
+
+/** A token on the axial hex `q`, `r`, as `grid.getCube` counts. `gridType` must be the scene's. */
+export function hexToken(
+  base: Data,
+  q: number,
+  r: number,
+  overrides: Data = {},
+  gridType: number = CONST.GRID_TYPES.HEXODDR,
+): Data {
+  const { x, y } = topLeftOf(layoutOf(gridType, SQUARE), cube(q, r));
+  return token(base, 0, 0, { x: Math.round(x), y: Math.round(y), ...overrides });
+}
+
+/** A wall between two points, in pixels. */
+export function wall(c: [x0: number, y0: number, x1: number, y1: number], overrides: Data = {}): Data {
+  return { _id: seedId(`Wall ${c.join(" ")}`), c, ...overrides };
+}
+
 export interface FightOptions {
   /** How many users there are, named "Player 1" and up. */
   players?: number;
+  /** How many GMs there are, named "Gamemaster", "Gamemaster 2" and up. */
+  gms?: number;
   regions?: Data[];
+  walls?: Data[];
+  /** World settings by full key, such as `{ "soda6.ruleset": "hex" }`. */
+  settings?: Data;
   /** Replaces whole top-level fields of the scene, such as `width` or `flags`. Null leaves the scene out. */
   scene?: Data | null;
 }
@@ -109,13 +143,13 @@ export interface FightOptions {
 export function fight(
   actors: Data[],
   tokens: Data[],
-  { players = 2, regions = [], scene: overrides = {} }: FightOptions = {},
+  { players = 2, gms = 1, regions = [], walls = [], settings = {}, scene: overrides = {} }: FightOptions = {},
 ): WorldSeed {
   const colors = ["#ff9f43", "#4dabf7", "#69db7c", "#f783ac"];
   const users = Array.from({ length: players }, (_, index): Data => {
     const name = `Player ${index + 1}`;
     const character = actors.find(
-      ({ type, ownership }) => type === "character" && seedId(name) in asData(ownership),
+      ({ type, ownership }) => !/vehicle/i.test(String(type)) && seedId(name) in asData(ownership),
     )?._id;
     return {
       _id: seedId(name),
@@ -125,12 +159,10 @@ export function fight(
       character,
     };
   });
-  const gm = {
-    _id: seedId("Gamemaster"),
-    name: "Gamemaster",
-    role: CONST.USER_ROLES.GAMEMASTER,
-    color: "#b197fc",
-  };
+  const masters = Array.from({ length: gms }, (_, index): Data => {
+    const name = index ? `Gamemaster ${index + 1}` : "Gamemaster";
+    return { _id: seedId(name), name, role: CONST.USER_ROLES.GAMEMASTER, color: "#b197fc" };
+  });
   const scene = {
     _id: seedId("Bottling Yard"),
     name: "Bottling Yard",
@@ -143,8 +175,18 @@ export function fight(
     tokenVision: false,
     tokens,
     regions,
+    walls,
     flags: { soda6: { zoneSquares: 8 } },
     ...overrides,
   };
-  return { users: [gm, ...users], actors, scenes: overrides ? [scene] : [] };
+  return {
+    users: [...masters, ...users],
+    actors,
+    scenes: overrides ? [scene] : [],
+    settings: Object.entries(settings).map(([key, value]) => ({
+      _id: seedId(key),
+      key,
+      value: JSON.stringify(value),
+    })),
+  };
 }

@@ -2,7 +2,7 @@ import fs from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import type { Browser, BrowserContext } from "@playwright/test";
-import { startTable } from "../../table/server/index.ts";
+import { startTable, type TestHooks } from "../../table/server/index.ts";
 import type { WorldSeed } from "../../table/world/index.ts";
 import { Tab } from "./tab.ts";
 
@@ -35,7 +35,14 @@ export class Table {
     return table;
   }
 
-  async join(user: string, lang = "en"): Promise<Tab> {
+  /** Faults and frame records by user name. They last until `restart`. */
+  get network(): TestHooks {
+    if (!this.#server) throw new Error("The table is not running");
+    return this.#server;
+  }
+
+  /** A tab without a canvas is much cheaper, and has no map to click on. */
+  async join(user: string, lang = "en", { canvas = true } = {}): Promise<Tab> {
     const context = await this.#browser.newContext({ viewport: { width: 1366, height: 768 } });
     this.#contexts.push(context);
     context.on("weberror", (error) => this.problems.push(error.error().stack ?? error.error().message));
@@ -45,7 +52,8 @@ export class Table {
         this.problems.push(message.text());
     });
     const tab = new Tab(await context.newPage());
-    await tab.page.goto(`http://table.test:${this.#server?.port}/game?user=${user}&lang=${lang}`);
+    const query = new URLSearchParams({ user, lang, canvas: canvas ? "on" : "off" });
+    await tab.page.goto(`http://table.test:${this.#server?.port}/game?${query}`);
     await tab.ready();
     return tab;
   }

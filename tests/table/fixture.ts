@@ -4,11 +4,13 @@ import path from "node:path";
 import { test as base, type Page } from "@playwright/test";
 import { buildTable } from "../../table/build.ts";
 import type { Generation, WorldSeed } from "../../table/common/protocol.ts";
-import { startTable } from "../../table/server/index.ts";
+import { startTable, type TestHooks } from "../../table/server/index.ts";
 import { addPacks } from "./packs.ts";
 
 export interface TinyTable {
-  join(user: string): Promise<Page>;
+  /** `query` is added to the address, as in `&canvas=off`. */
+  join(user: string, query?: string): Promise<Page>;
+  network: TestHooks;
   /** Console warnings, console errors and uncaught errors from every tab. */
   problems: string[];
 }
@@ -52,13 +54,13 @@ export const test = base.extend<
       if (["warning", "error"].includes(message.type()) && !/WebGL|GL Driver/.test(message.text()))
         problems.push(message.text());
     });
-    async function join(user: string): Promise<Page> {
+    async function join(user: string, query = ""): Promise<Page> {
       const page = await context.newPage();
-      await page.goto(`http://127.0.0.1:${table.port}/game?user=${user}&lang=en`);
+      await page.goto(`http://127.0.0.1:${table.port}/game?user=${user}${query}&lang=en`);
       await page.waitForFunction(() => "game" in globalThis && game.ready);
       return page;
     }
-    await use({ join, problems });
+    await use({ join, network: table, problems });
     await table.close();
     await fs.rm(folder, { recursive: true });
   },

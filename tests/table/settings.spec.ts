@@ -43,3 +43,36 @@ test("lets only a GM move the world's clock", async ({ tiny }) => {
   expect(await (await tiny.join("Player 2")).evaluate(() => game.time.worldTime)).toBe(3665);
   expect(tiny.problems).toEqual([]);
 });
+
+test("opens a menu, lets a system limit what is created, and reloads everyone", async ({ tiny }) => {
+  const [player, gm] = [
+    await tiny.join("Player 1", "&canvas=off"),
+    await tiny.join("Gamemaster", "&canvas=off"),
+  ];
+  await gm.evaluate(`
+    CONFIG.Item.documentClass = class extends Item {
+      static createDialog(data, createOptions, options) {
+        return super.createDialog(data, createOptions, { ...options, types: ["gear"] });
+      }
+    };
+    game.settings.settings.get("tiny.pace").requiresReload = true;
+    game.settings.registerMenu("tiny", "check", { label: "Check", type: class extends foundry.applications.api.DialogV2 {
+      static DEFAULT_OPTIONS = { buttons: [{ action: "done", label: "Done" }] };
+    } });
+  `);
+  await gm.locator("#items > summary").click();
+  await gm.locator("#items .directory-create button").click();
+  await expect(gm.locator("dialog option")).toHaveCount(1);
+  await gm.locator("dialog [name=name]").fill("Rope");
+  await gm.keyboard.press("Enter");
+  await expect(gm.locator(".tiny-item input")).toHaveValue("Rope");
+  await gm.keyboard.press("Escape");
+
+  await gm.locator("#settings > summary").click();
+  await gm.locator('[data-key="tiny.check"]').click();
+  await gm.locator("dialog [data-action=done]").click();
+  await gm.locator('[name="tiny.pace"]').selectOption("fast");
+  await Promise.all([player.waitForEvent("load"), gm.locator("dialog [data-action=yes]").click()]);
+  await player.waitForFunction('globalThis.paceAtInit === "fast"');
+  expect(tiny.problems).toEqual([]);
+});

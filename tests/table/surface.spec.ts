@@ -19,6 +19,8 @@ const CITED: [member: RegExp, source: string][] = [
     /ChatLog (postOne|updateMessage|scrollBottom|processMessage)$/,
     "v14 fvtt-types client/applications/sidebar/tabs/chat.d.mts",
   ],
+  [/^typeof foundry.CONST[ .]EDGE_(SENSE_TYPES|DIRECTIONS)\b/, "v14 fvtt-types common/constants.d.mts"],
+  [/SettingsConfig reloadConfirm$/, "v14 fvtt-types client/applications/settings/config.d.mts"],
   [/^TokenDocument depth$/, "v14 fvtt-types client/documents/token.d.mts"],
 ];
 
@@ -84,6 +86,7 @@ function listMembers(): Record<string, string[]> {
     Scene: canvas.scene,
     TokenDocument: canvas.scene?.tokens.contents[0],
     RegionDocument: new CONFIG.Region.documentClass({ name: "Zone" }),
+    WallDocument: new CONFIG.Wall.documentClass({ c: [0, 0, 1, 1] }),
     ChatMessage: new CONFIG.ChatMessage.documentClass(),
     Combatant: new CONFIG.Combatant.documentClass(),
     Combat: new CONFIG.Combat.documentClass(),

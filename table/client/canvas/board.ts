@@ -1,4 +1,3 @@
-import type { Container } from "pixi.js";
 import { Actor } from "../documents/actor.ts";
 import { watchDocuments, type Change } from "../documents/responses.ts";
 import { Scene, type Dimensions } from "../documents/scene.ts";
@@ -6,8 +5,9 @@ import { TokenDocument } from "../documents/token.ts";
 import { byId } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
-import type { Point, SquareGrid } from "./grid.ts";
-import { loadTexture, requestPaint, startPainting } from "./paint.ts";
+import type { BaseGrid, Point } from "./grid.ts";
+import { drawGround, drawWalls } from "./ground.ts";
+import { requestPaint, startPainting } from "./paint.ts";
 import { listenToPointer } from "./pointer.ts";
 import { outlineRegions } from "./regions.ts";
 import { listenToSteering } from "./steering.ts";
@@ -50,7 +50,7 @@ export class Canvas {
   readonly interface = this.stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
   readonly tokens = this.interface.addChild(Object.assign(new TokenLayer(), { zIndex: 200 }));
 
-  get grid(): SquareGrid | null {
+  get grid(): BaseGrid | null {
     return this.scene?.grid ?? null;
   }
 
@@ -79,23 +79,6 @@ function fit(): void {
     free.y + free.height / 2 - (sceneY + sceneHeight / 2) * scale,
   );
   requestPaint();
-}
-
-async function drawGround(scene: Scene, ground: Container): Promise<void> {
-  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
-  const texture = scene.background.src ? await loadTexture(scene.background.src) : null;
-  if (texture) ground.addChild(Object.assign(new PIXI.Sprite(texture), { x, y, width, height }));
-  else ground.addChild(new PIXI.Graphics().beginFill(scene.backgroundColor).drawRect(x, y, width, height));
-  const lines = ground.addChild(
-    new PIXI.Graphics().lineStyle({
-      width: 1,
-      color: scene.grid.color,
-      alpha: scene.grid.alpha,
-      native: true,
-    }),
-  );
-  for (let i = size; i < width; i += size) lines.moveTo(x + i, y).lineTo(x + i, y + height);
-  for (let i = size; i < height; i += size) lines.moveTo(x, y + i).lineTo(x + width, y + i);
 }
 
 function addToken(document: TokenDocument): Promise<Token> {
@@ -130,13 +113,15 @@ function follow({ action, document, row }: Change): void {
   if (document instanceof Scene) {
     const reshaped =
       document.isView &&
-      ["width", "height", "padding", "grid", "background", "tokens"].some((key) => key in row);
+      ["width", "height", "padding", "grid", "background", "tokens", "walls"].some((key) => key in row);
     if (reshaped || (game.scenes.active ?? null) !== canvas.scene) drawing = drawing.then(drawScene);
   } else if (document instanceof TokenDocument && document.parent?.isView) {
     const token = document.object;
     if (action === "create") void addToken(document);
     else if (token && action === "delete") removeToken(token);
     else token?.renderFlags.set({ refresh: true, redraw: "texture" in row });
+  } else if (document.documentName === "Wall" && canvas.scene === document.parent && canvas.scene) {
+    drawWalls(canvas.scene, canvas.primary);
   } else if (document instanceof Actor) {
     // Foundry redraws only the bars when an actor changes. Anything else is the system's to refresh.
     for (const token of canvas.tokens.placeables)
@@ -145,6 +130,11 @@ function follow({ action, document, row }: Change): void {
 }
 
 export async function startCanvas(): Promise<void> {
+  if (game.settings.get("core", "noCanvas")) {
+    // Foundry makes no layers then, so a system must not count on them.
+    for (const layer of ["stage", "primary", "interface", "tokens"]) Reflect.set(canvas, layer, undefined);
+    return;
+  }
   const view = byId("board");
   if (!(view instanceof HTMLCanvasElement) || !PIXI.utils.isWebGLSupported()) {
     ui.notifications.warn(label("noCanvas"), { permanent: true });

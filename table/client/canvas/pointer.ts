@@ -3,10 +3,10 @@ import { TextEditor } from "../applications/forms.ts";
 import { Actor } from "../documents/actor.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { importEntry } from "../documents/world-collection.ts";
-import { byId, closest, element, iconButton } from "../dom.ts";
+import { byId, closest } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
-import { label } from "../labels.ts";
 import type { Point } from "./grid.ts";
+import { showHud, toggleTarget } from "./hud.ts";
 import { requestPaint } from "./paint.ts";
 import { createRegion, deleteRegionAt, editingRegions } from "./regions.ts";
 import { moveSelected, snap } from "./steering.ts";
@@ -28,65 +28,6 @@ function hover(over: Token | undefined): void {
     token.renderFlags.set({ refreshState: true });
     Hooks.callAll("hoverToken", token, token.hover);
   }
-}
-
-function toggleTarget(token: Token, add: boolean): void {
-  token.setTarget(!token.isTargeted, { releaseOthers: !add });
-}
-
-function elevationBox(token: Token): HTMLInputElement {
-  const box = Object.assign(element("input"), {
-    type: "number",
-    name: "elevation",
-    step: "any",
-    value: String(token.document.elevation),
-    title: label("elevation"),
-    ariaLabel: label("elevation"),
-  });
-  const chosen = canvas.tokens.controlled;
-  box.addEventListener("click", (event) => event.stopPropagation());
-  box.addEventListener("change", async () => {
-    const updates = chosen.map(({ id }) => ({ _id: id, elevation: box.valueAsNumber }));
-    if (box.value) await canvas.scene?.updateEmbeddedDocuments("Token", updates);
-    // The move may have been rejected.
-    box.value = String(token.document.elevation);
-  });
-  return box;
-}
-
-function showHud(token: Token): void {
-  token.control({ releaseOthers: !token.controlled });
-  const chosen = canvas.tokens.controlled.map(({ document }) => document);
-  const { documentClass } = CONFIG.Token;
-  const hud = byId("token-hud");
-  const buttons = {
-    combat: iconButton("shield-halved", label("toggleCombat"), () =>
-      (token.inCombat
-        ? documentClass.deleteCombatants(chosen)
-        : documentClass.createCombatants(chosen)
-      ).catch(() => game.combat ?? ui.notifications.warn(label("noCombat"))),
-    ),
-    target: iconButton("bullseye", label("target"), ({ shiftKey }) => toggleTarget(token, shiftKey)),
-    ...(game.user.isGM && {
-      visibility: iconButton("eye-slash", label("toggleHidden"), () =>
-        canvas.scene?.updateEmbeddedDocuments(
-          "Token",
-          chosen.map(({ id }) => ({ _id: id, hidden: !token.document.hidden })),
-        ),
-      ),
-      delete: iconButton("trash", label("delete"), () =>
-        canvas.scene?.deleteEmbeddedDocuments(
-          "Token",
-          chosen.map(({ id }) => id),
-        ),
-      ),
-    }),
-  };
-  for (const [action, button] of Object.entries(buttons)) button.dataset.action = action;
-  const { x, y } = canvas.clientCoordinatesFromCanvas({ x: token.bounds.right, y: token.bounds.top });
-  hud.replaceChildren(elevationBox(token), ...Object.values(buttons));
-  Object.assign(hud.style, { left: `${x + 6}px`, top: `${y}px` });
-  hud.onclick = (): void => hud.replaceChildren();
 }
 
 /** A press on a token selects and may move it. A press elsewhere starts a selection box, or a region. */
@@ -161,9 +102,9 @@ async function drop(event: DragEvent): Promise<void> {
   const dropped = data.type === "Actor" ? await fromUuid(data.uuid) : null;
   const actor = dropped?.pack ? await importEntry(dropped) : dropped;
   if (!(actor instanceof Actor)) return;
-  const half = canvas.scene.grid.size / 2;
+  const { sizeX, sizeY } = canvas.scene.grid;
   const token = await actor.getTokenDocument(
-    { ...snap({ x: data.x - half, y: data.y - half }) },
+    { ...snap({ x: data.x - sizeX / 2, y: data.y - sizeY / 2 }) },
     { parent: canvas.scene },
   );
   await canvas.scene.createEmbeddedDocuments("Token", [token]);

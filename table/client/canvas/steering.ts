@@ -11,13 +11,25 @@ const ARROWS: Record<string, Point | undefined> = {
 };
 const TURNS: Record<string, number | undefined> = { KeyQ: -45, KeyE: 45 };
 
-/** The nearest square to a token's top-left corner that is on the map. */
+/** The top-left corner of the grid space on the map that is nearest to a token's top-left corner. */
 export function snap({ x, y }: Point): Point {
-  if (!canvas.dimensions) return { x, y };
-  const { size, sceneX, sceneY, sceneWidth, sceneHeight } = canvas.dimensions;
-  const within = (value: number, start: number, length: number): number =>
-    Math.max(start, Math.min(Math.round(value / size) * size, start + length - size));
-  return { x: within(x, sceneX, sceneWidth), y: within(y, sceneY, sceneHeight) };
+  if (!canvas.scene) return { x, y };
+  const { grid, dimensions } = canvas.scene;
+  const within = (value: number, size: number, start: number, length: number): number =>
+    Math.max(start + size / 2, Math.min(value + size / 2, start + length - size / 2));
+  const corner = grid.getTopLeftPoint({
+    x: within(x, grid.sizeX, dimensions.sceneX, dimensions.sceneWidth),
+    y: within(y, grid.sizeY, dimensions.sceneY, dimensions.sceneHeight),
+  });
+  return { x: Math.round(corner.x), y: Math.round(corner.y) };
+}
+
+/** Steps by row and column, so that a token crossing the grain of a hex grid zigzags and does not drift. */
+function stepFrom({ x, y }: Point, step: Point): Point {
+  const { grid } = canvas;
+  if (!grid) return { x, y };
+  const { i, j } = grid.getOffset({ x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 });
+  return snap(grid.getTopLeftPoint({ i: i + step.y, j: j + step.x }));
 }
 
 export function moveSelected(method: "dragging" | "keyboard", landing: (token: Token) => Point): void {
@@ -53,12 +65,10 @@ export function listenToSteering(view: HTMLElement): void {
   addEventListener("keydown", (event) => {
     const taken = event.defaultPrevented || event.ctrlKey || event.metaKey;
     if (taken || !canvas.tokens.controlled.length || closest(event, "input, textarea, select")) return;
-    const [step, turn, size] = [ARROWS[event.code], TURNS[event.code], canvas.grid?.size ?? 0];
+    const [step, turn] = [ARROWS[event.code], TURNS[event.code]];
     if (turn) turnSelected(turn);
     if (!step) return;
     event.preventDefault();
-    moveSelected("keyboard", ({ document: { x, y } }) =>
-      snap({ x: x + step.x * size, y: y + step.y * size }),
-    );
+    moveSelected("keyboard", ({ document }) => stepFrom(document, step));
   });
 }

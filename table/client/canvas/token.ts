@@ -34,7 +34,8 @@ function setTargeted(user: User, token: Token, targeted: boolean): void {
 }
 
 export function showTargets(user: User, ids: string[]): void {
-  for (const token of canvas.tokens.placeables) setTargeted(user, token, ids.includes(token.id));
+  if (canvas.scene)
+    for (const token of canvas.tokens.placeables) setTargeted(user, token, ids.includes(token.id));
 }
 
 export class Token extends PIXI.Container {

@@ -1,20 +1,16 @@
 import { CONST } from "../../common/constants.ts";
 import { asData, type Data } from "../../common/data.ts";
-import { mergeObject } from "../../common/utils.ts";
+import { getProperty, mergeObject } from "../../common/utils.ts";
+import { askToCreate, type CreateDialogOptions } from "../applications/create-dialog.ts";
 import type { Token } from "../canvas/token.ts";
 import type { DocumentCollection } from "../collection.ts";
+import { Hooks } from "../hooks.ts";
 import type { Veto } from "../model.ts";
+import { statusEffects, type ActiveEffect } from "./active-effect.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import { resolveDrop } from "./uuid.ts";
-
-/** Stored, and read for its statuses. Its changes are not applied. */
-export class ActiveEffect extends Document {
-  static override documentName = "ActiveEffect";
-  declare disabled: boolean;
-  declare statuses: Set<string>;
-}
 
 export class Item extends Document {
   static override documentName = "Item";
@@ -27,6 +23,14 @@ export class Item extends Document {
 
   static fromDropData(data: Data): Promise<Document> {
     return resolveDrop(this.implementation, data);
+  }
+
+  static createDialog(
+    data: Data = {},
+    createOptions: Data = {},
+    options: CreateDialogOptions = {},
+  ): Promise<unknown> {
+    return askToCreate(this.implementation, data, createOptions, options);
   }
 
   get actor(): Actor | null {
@@ -56,6 +60,14 @@ export class Actor extends Document {
 
   static fromDropData(data: Data): Promise<Document> {
     return resolveDrop(this.implementation, data);
+  }
+
+  static createDialog(
+    data: Data = {},
+    createOptions: Data = {},
+    options: CreateDialogOptions = {},
+  ): Promise<unknown> {
+    return askToCreate(this.implementation, data, createOptions, options);
   }
 
   get token(): TokenDocument | null {
@@ -94,6 +106,49 @@ export class Actor extends Document {
 
   getRollData(): unknown {
     return this.system;
+  }
+
+  /** What the token HUD calls. A bar stays between 0 and its maximum. */
+  async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<Document | undefined> {
+    const held = getProperty(Object(this.system), attribute);
+    const bar: Data = Object(held);
+    const current = Number(isBar ? bar.value : held);
+    const wanted = isDelta ? current + value : value;
+    if (wanted === current) return this;
+    const updates = isBar
+      ? { [`system.${attribute}.value`]: Math.max(0, Math.min(wanted, Number(bar.max))) }
+      : { [`system.${attribute}`]: wanted };
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return allowed ? this.update(updates) : this;
+  }
+
+  /** A status is found by its fixed `_id` if it has one, or else as an effect with that status alone. */
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
+    const status = statusEffects().find(({ id }) => id === statusId);
+    if (!status) throw new Error(`"${statusId}" is not in CONFIG.statusEffects.`);
+    const held = this.effects.filter(({ id, statuses }) =>
+      status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId),
+    );
+    if (held.length) {
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          held.map(({ id }) => id),
+        );
+      return active === true;
+    }
+    if (active === false) return undefined;
+    const effect = await CONFIG.ActiveEffect.documentClass.fromStatusEffect(statusId);
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 
   /** Tokens on the viewed scene only, and none while there is no canvas. */

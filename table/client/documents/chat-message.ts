@@ -71,9 +71,10 @@ export class ChatMessage extends Document {
 
   static getSpeaker({ scene, actor, token, alias }: SpeakerOptions = {}): Speaker {
     let placed = token instanceof Token ? token.document : (token ?? actor?.token);
-    if (!placed && !actor) placed = canvas.tokens.controlled[0]?.document;
+    const drawn = canvas.ready ? canvas.tokens.placeables : [];
+    if (!placed && !actor) placed = drawn.find(({ controlled }) => controlled)?.document;
     const speaking = placed?.actor ?? actor ?? game.user.character;
-    placed ??= speaking && canvas.tokens.placeables.find((other) => other.actor === speaking)?.document;
+    placed ??= speaking && drawn.find((other) => other.actor === speaking)?.document;
     return {
       scene: (placed?.parent ?? scene ?? canvas.scene)?.id ?? null,
       actor: speaking?.id ?? null,

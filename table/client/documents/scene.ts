@@ -1,9 +1,10 @@
 import { asData } from "../../common/data.ts";
-import { SquareGrid, type Point } from "../canvas/grid.ts";
+import { gridFor, type BaseGrid, type Point } from "../canvas/grid.ts";
 import type { DocumentCollection } from "../collection.ts";
 import { Document } from "./document.ts";
 import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
+import type { WallDocument } from "./simple.ts";
 
 export interface Dimensions {
   width: number;
@@ -31,7 +32,8 @@ export class Scene extends Document {
   declare backgroundColor: string;
   declare tokens: DocumentCollection<TokenDocument>;
   declare regions: DocumentCollection<RegionDocument>;
-  declare grid: SquareGrid;
+  declare walls: DocumentCollection<WallDocument>;
+  declare grid: BaseGrid;
   declare dimensions: Dimensions;
 
   get isView(): boolean {
@@ -39,7 +41,7 @@ export class Scene extends Document {
   }
 
   override prepareBaseData(): void {
-    this.grid = new SquareGrid(asData(this._source.grid));
+    this.grid = gridFor(asData(this._source.grid));
     this.dimensions = this.getDimensions();
   }
 

@@ -26,3 +26,12 @@ export class JournalEntry extends Document {
   static override documentName = "JournalEntry";
   declare pages: DocumentCollection<JournalEntryPage>;
 }
+
+export class WallDocument extends Document {
+  static override documentName = "Wall";
+  declare c: [x0: number, y0: number, x1: number, y1: number];
+  declare move: number;
+  declare sight: number;
+  declare door: number;
+  declare ds: number;
+}

@@ -1,6 +1,6 @@
 import type { Data } from "../../common/data.ts";
 import { getProperty } from "../../common/utils.ts";
-import type { Point } from "../canvas/grid.ts";
+import { HexagonalGrid, type Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
 import { label } from "../labels.ts";
 import type { Veto } from "../model.ts";
@@ -85,8 +85,14 @@ export class TokenDocument extends Document {
   }
 
   getSize({ width = this.width, height = this.height } = {}): { width: number; height: number } {
-    const size = this.parent?.grid.size ?? 100;
-    return { width: width * size, height: height * size };
+    const grid = this.parent?.grid;
+    const { sizeX = 100, sizeY = 100 } = grid ?? {};
+    if (!(grid instanceof HexagonalGrid)) return { width: width * sizeX, height: height * sizeY };
+    // Neighbouring rows or columns of hexes overlap by a quarter.
+    const packed = (count: number): number => (count < 1 ? count : 0.75 * count + 0.25);
+    return grid.columns
+      ? { width: packed(width) * sizeX, height: height * sizeY }
+      : { width: width * sizeX, height: packed(height) * sizeY };
   }
 
   getCenterPoint(data: Partial<Point> = {}): Point & { elevation: number } {

@@ -4,7 +4,7 @@ import { welcome } from "../connection.ts";
 import { Roll } from "../dice/roll.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { watchDocuments } from "../documents/responses.ts";
-import { byId, element } from "../dom.ts";
+import { byId, element, iconButton } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
 import { MODES, modeName, modeSetting } from "../roll-modes.ts";
@@ -89,6 +89,13 @@ export async function startChat(chat: ChatLog): Promise<void> {
     });
   });
   byId("chat-controls").append(box, modes);
+  if (game.user.isGM)
+    byId("chat-controls").append(
+      Object.assign(
+        iconButton("broom", label("clearChat"), () => game.messages.flush()),
+        { id: "chat-flush" },
+      ),
+    );
   watchDocuments(({ action, document }) => {
     if (document instanceof ChatMessage)
       void (action === "create" && !cardOf(document) ? chat.postOne(document) : chat.updateMessage(document));

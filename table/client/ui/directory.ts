@@ -3,7 +3,7 @@ import { escapeHTML } from "../../common/utils.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { TextEditor } from "../applications/forms.ts";
 import type { Document } from "../documents/document.ts";
-import { collectionOf, getDocumentClass } from "../documents/registry.ts";
+import { collectionOf } from "../documents/registry.ts";
 import { watchDocuments } from "../documents/responses.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { importEntry } from "../documents/world-collection.ts";
@@ -50,31 +50,14 @@ export function acceptImports(target: HTMLElement, documentName: string): HTMLEl
   return target;
 }
 
-function creator(documentName: string): HTMLFormElement {
-  const kind = getDocumentClass(documentName);
-  const options = kind.TYPES.filter((type) => type !== "base").map(
-    (type) => new Option(game.i18n.localize(`TYPES.${documentName}.${type}`), type),
-  );
-  const name = Object.assign(element("input"), {
-    name: "name",
-    placeholder: label("name"),
-    ariaLabel: label("name"),
-  });
-  const type = Object.assign(element("select", "", ...options), { name: "type", ariaLabel: label("type") });
-  const form = element("form", "directory-create", name, type, element("button", "", label("create")));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void kind.create(
-      { name: name.value.trim() || type.selectedOptions[0]?.text, type: type.value },
-      { renderSheet: true },
-    );
-    name.value = "";
-  });
-  return form;
+function creator(documentName: "Actor" | "Item"): HTMLElement {
+  const button = Object.assign(element("button", "", label("create")), { type: "button" });
+  button.addEventListener("click", () => void CONFIG[documentName].documentClass.createDialog({}, {}, {}));
+  return element("div", "directory-create", button);
 }
 
 /** The world's actors or items that this user may see. */
-export function directory(documentName: string): HTMLElement {
+export function directory(documentName: "Actor" | "Item"): HTMLElement {
   const list = element("ol", "directory-list");
   const draw = (): void =>
     list.replaceChildren(

@@ -3,7 +3,8 @@ import { BooleanField, DataField, NumberField } from "../../common/fields/index.
 import { escapeHTML } from "../../common/utils.ts";
 import { watchDocuments } from "../documents/responses.ts";
 import { element } from "../dom.ts";
-import type { SettingConfig } from "../settings.ts";
+import { SettingsConfig } from "../reload.ts";
+import type { MenuConfig, SettingConfig } from "../settings.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -42,7 +43,7 @@ async function save(control: Control, config: SettingConfig): Promise<void> {
     const value =
       control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
     await game.settings.set(config.namespace, config.key, value);
-    if (config.requiresReload) location.reload();
+    if (config.requiresReload) void SettingsConfig.reloadConfirm({ world: config.scope === "world" });
   } catch (error) {
     ui.notifications.error(escapeHTML(messageOf(error)), { console: false });
   }
@@ -64,6 +65,23 @@ function row(control: Control, config: SettingConfig): HTMLElement {
   );
 }
 
+function menuRow({ namespace, key, name = "", label = "", hint, type }: MenuConfig): HTMLElement {
+  const button = Object.assign(element("button", "", game.i18n.localize(label)), { type: "button" });
+  button.dataset.key = `${namespace}.${key}`;
+  button.addEventListener("click", () => void new type().render({ force: true }));
+  return element(
+    "div",
+    "setting",
+    element("span", "", game.i18n.localize(name)),
+    button,
+    hint && element("small", "", game.i18n.localize(hint)),
+  );
+}
+
+export function shownMenus(): MenuConfig[] {
+  return [...game.settings.menus.values()].filter(({ restricted }) => !restricted || game.user.isGM);
+}
+
 export function shownSettings(): SettingConfig[] {
   return [...game.settings.settings.values()].filter(
     ({ config, scope }) => config && (scope !== "world" || game.user.isGM),
@@ -80,6 +98,9 @@ export function settingsForm(body: HTMLElement): () => void {
   });
   return () => {
     controls = shownSettings().map((config) => [controlFor(config), config]);
-    body.replaceChildren(...controls.map(([control, config]) => row(control, config)));
+    body.replaceChildren(
+      ...shownMenus().map(menuRow),
+      ...controls.map(([control, config]) => row(control, config)),
+    );
   };
 }

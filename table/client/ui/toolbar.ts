@@ -6,7 +6,7 @@ import { Hooks } from "../hooks.ts";
 import { gameUrl, label, type Label } from "../labels.ts";
 import { compendiums } from "./compendiums.ts";
 import { acceptImports, directory } from "./directory.ts";
-import { settingsForm, shownSettings } from "./settings-form.ts";
+import { settingsForm, shownMenus, shownSettings } from "./settings-form.ts";
 
 function menu(id: Label, symbol: string, content: HTMLElement): HTMLElement {
   const details = element(
@@ -20,7 +20,7 @@ function menu(id: Label, symbol: string, content: HTMLElement): HTMLElement {
 }
 
 function settingsMenu(): HTMLElement | false {
-  if (!shownSettings().length) return false;
+  if (!shownSettings().length && !shownMenus().length) return false;
   const body = element("div");
   const details = menu("settings", "gear", body);
   details.addEventListener("toggle", settingsForm(body));

@@ -24,6 +24,7 @@ import {
 } from "./parts.ts";
 import { region } from "./region.ts";
 import { prototypeToken, scene, token } from "./scene.ts";
+import { wall } from "./wall.ts";
 
 function filed(host: SchemaHost): f.Fields {
   return { name: name(), folder: host.foreign("Folder"), sort: integer(0), ownership: ownership() };
@@ -197,6 +198,7 @@ const SCHEMAS: Record<string, ((host: SchemaHost) => f.Fields) | undefined> = {
 export function coreFields(documentName: string, host: SchemaHost): f.Fields {
   if (documentName === "Token") return token(host);
   if (documentName === "Region") return region(host);
+  if (documentName === "Wall") return wall();
   if (documentName === "Setting") {
     return {
       _id: id(),

@@ -137,7 +137,7 @@ export function scene(host: SchemaHost): Fields {
     shadows: alpha(0),
   });
   // The table keeps these as data and draws none of them.
-  const undrawn = ["drawings", "lights", "notes", "sounds", "templates", "tiles", "walls"];
+  const undrawn = ["drawings", "lights", "notes", "sounds", "templates", "tiles"];
   return {
     name: name(),
     active: bool(),
@@ -180,6 +180,7 @@ export function scene(host: SchemaHost): Fields {
     }),
     tokens: host.embedded("Token"),
     regions: host.embedded("Region"),
+    walls: host.embedded("Wall"),
     ...Object.fromEntries(undrawn.map((field) => [field, list(object())])),
     playlist: id(),
     playlistSound: id(),
