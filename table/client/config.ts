@@ -1,13 +1,16 @@
 import type { Data } from "../common/data.ts";
+import type { Enricher } from "./applications/text-editor.ts";
 import { Token } from "./canvas/token.ts";
 import { welcome } from "./connection.ts";
 import { Roll } from "./dice/roll.ts";
 import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
+import { Adventure } from "./documents/adventure.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import type { Document } from "./documents/document.ts";
+import { Macro } from "./documents/macro.ts";
 import type { DocumentConfig } from "./documents/registry.ts";
 import { RegionDocument } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
@@ -28,6 +31,7 @@ import { CombatTracker } from "./ui/combat-tracker.ts";
 export const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,
@@ -37,6 +41,7 @@ export const DOCUMENTS = {
   JournalEntry,
   JournalEntryCategory,
   JournalEntryPage,
+  Macro,
   RegionDocument,
   Scene,
   Setting,
@@ -70,6 +75,8 @@ export class Config {
   Folder = strict("CONFIG.Folder", { documentClass: Folder });
   JournalEntry = strict("CONFIG.JournalEntry", { documentClass: JournalEntry });
   JournalEntryCategory = strict("CONFIG.JournalEntryCategory", { documentClass: JournalEntryCategory });
+  Adventure = strict("CONFIG.Adventure", { documentClass: Adventure });
+  Macro = strict("CONFIG.Macro", { documentClass: Macro });
   Region = strict("CONFIG.Region", { documentClass: RegionDocument });
   Scene = strict("CONFIG.Scene", { documentClass: Scene });
   Setting = strict("CONFIG.Setting", { documentClass: Setting });
@@ -77,6 +84,7 @@ export class Config {
   User = strict("CONFIG.User", { documentClass: User });
   Wall = strict("CONFIG.Wall", { documentClass: WallDocument });
   Dice = strict("CONFIG.Dice", { rolls: [Roll], randomUniform: (): number => Math.random() });
+  TextEditor = strict<{ enrichers: Enricher[] }>("CONFIG.TextEditor", { enrichers: [] });
   ui = strict("CONFIG.ui", { combat: CombatTracker });
   sounds = strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" });
   queries: Record<string, ((data: unknown, context: Data) => unknown) | undefined> = {};

@@ -7,6 +7,7 @@ import { send, welcome } from "./connection.ts";
 import type { Actor, Item } from "./documents/actor.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
+import type { Macro } from "./documents/macro.ts";
 import { applyOperations } from "./documents/responses.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { Folder, JournalEntry } from "./documents/simple.ts";
@@ -14,11 +15,13 @@ import type { User } from "./documents/user.ts";
 import { WorldCollection } from "./documents/world-collection.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
+import { ClientKeybindings, heldModifiers, modifierName } from "./keybindings.ts";
 import { label } from "./labels.ts";
 import { loadPacks, type CompendiumCollection } from "./packs.ts";
 import { ClientSettings } from "./settings.ts";
 import { strict } from "./strict.ts";
 import { GameTime } from "./time.ts";
+import { ToursCollection } from "./tours.ts";
 
 class Users extends DocumentCollection<User> {
   get players(): User[] {
@@ -32,7 +35,7 @@ class Users extends DocumentCollection<User> {
   }
 }
 
-class Scenes extends DocumentCollection<Scene> {
+class Scenes extends WorldCollection<Scene> {
   get active(): Scene | undefined {
     return this.find(({ active }) => active);
   }
@@ -75,27 +78,19 @@ class ChatMessages extends WorldCollection<ChatMessage> {
 type SocketListener = (data: unknown, senderId: string) => void;
 
 const channels = new Map<string, SocketListener[]>();
-const held = new Set<string>();
+let held: string[] = [];
 
-for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "drop"] as const) {
-  addEventListener(
-    type,
-    ({ shiftKey, ctrlKey, metaKey, altKey }) => {
-      held.clear();
-      for (const [key, down] of Object.entries({ Shift: shiftKey, Control: ctrlKey || metaKey, Alt: altKey }))
-        if (down) held.add(key);
-    },
-    true,
-  );
+for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "drop"] as const)
+  addEventListener(type, (event) => void (held = heldModifiers(event)), true);
+
+function isModifierActive(modifier: string): boolean {
+  return held.includes(modifierName(modifier));
 }
 
-/** Foundry's types name a modifier by its key in `MODIFIER_KEYS`, "ALT", and dnd5e passes its value, "Alt". */
-function isModifierActive(modifier: string): boolean {
-  const key = ["Shift", "Control", "Alt"].find(
-    (name) => name === modifier || name.toUpperCase() === modifier,
-  );
-  if (!key) throw new Error(`"${modifier}" is not a modifier key.`);
-  return held.has(key);
+function activeModules(): Collection<Data> {
+  const modules = new Collection<Data>();
+  for (const { id, title = id } of welcome.modules) modules.set(id, { id, title, active: true });
+  return modules;
 }
 
 export class Game {
@@ -103,7 +98,9 @@ export class Game {
   readonly userId = welcome.userId;
   readonly system: Manifest & Data = { ...welcome.manifest };
   readonly release = strict("game.release", { generation: welcome.generation });
-  readonly modules = new Collection<never>();
+  readonly modules = activeModules();
+  readonly keybindings = strict("game.keybindings", new ClientKeybindings());
+  readonly tours = new ToursCollection();
   readonly i18n = strict("game.i18n", bound(new Localization()));
   readonly settings = strict("game.settings", bound(new ClientSettings()));
   readonly time = strict("game.time", new GameTime());
@@ -131,6 +128,7 @@ export class Game {
   declare scenes: Scenes;
   declare combats: CombatEncounters;
   declare journal: DocumentCollection<JournalEntry>;
+  declare macros: WorldCollection<Macro>;
   declare messages: ChatMessages;
   declare packs: Collection<CompendiumCollection>;
 
@@ -162,7 +160,8 @@ export function createCollections(): void {
     messages: new ChatMessages(),
     packs: loadPacks(),
   });
-  for (const key of ["folders", "actors", "items", "journal"]) Reflect.set(game, key, new WorldCollection());
+  for (const key of ["folders", "actors", "items", "journal", "macros"])
+    Reflect.set(game, key, new WorldCollection());
 }
 
 async function answer({

@@ -1,7 +1,7 @@
 /** The page at `/`, where a visitor picks a seat. */
 import { CONST } from "../common/constants.ts";
 import { byId, element } from "./dom.ts";
-import { gameUrl, isChinese, label } from "./labels.ts";
+import { gameUrl, isChinese, label, pageLanguage } from "./labels.ts";
 
 interface Seat {
   name: string;
@@ -30,4 +30,4 @@ byId("join").prepend(
   element("div", "seats", ...users.map(seatLink)),
   element("p", "hint", label("joinHint")),
 );
-byId(isChinese() ? "lang-cn" : "lang-en").ariaCurrent = "true";
+document.getElementById(`lang-${isChinese() ? "cn" : pageLanguage()}`)?.setAttribute("aria-current", "true");

@@ -13,6 +13,20 @@ const LABELS = {
   plays: ["Plays", "扮演"],
   actors: ["Actors", "角色"],
   items: ["Items", "物品"],
+  journal: ["Journal", "日志"],
+  scenes: ["Scenes", "场景"],
+  macros: ["Macros", "宏"],
+  activate: ["Show to everyone", "向所有人展示"],
+  hotbar: ["Hotbar", "快捷栏"],
+  emptySlot: ["Empty slot", "空栏位"],
+  noMacro: ["You may not run this macro.", "你没有运行此宏的权限。"],
+  import: ["Import adventure", "导入冒险"],
+  overwriteAsk: ["This overwrites documents in the world. Go on?", "这会覆盖世界中已有的文档。继续吗？"],
+  tour: ["Tour:", "导览："],
+  previous: ["Previous", "上一步"],
+  next: ["Next", "下一步"],
+  finish: ["Finish", "完成"],
+  sidebar: ["Combat and chat", "战斗与聊天"],
   compendiums: ["Compendiums", "合集包"],
   worldTime: ["World time", "世界时间"],
   settings: ["Settings", "设置"],
@@ -37,7 +51,7 @@ const LABELS = {
   ],
   chat: ["Chat", "聊天"],
   clearChat: ["Clear the chat log", "清空聊天记录"],
-  chatBox: ["Say something, or /r 1d6", "输入消息，或 /r 1d6"],
+  chatBox: ["Chat, or /r 1d6", "输入消息，或 /r 1d6"],
   badCommand: ["That is not a chat command:", "无效的聊天指令："],
   mode: ["Who sees rolls", "掷骰可见范围"],
   public: ["Public roll", "公开掷骰"],
@@ -77,8 +91,10 @@ const LABELS = {
 export type Label = keyof typeof LABELS;
 
 export function pageLanguage(): string {
+  const preferred = navigator.language.slice(0, 2).replace("zh", "cn");
   return (
-    new URLSearchParams(location.search).get("lang") ?? (navigator.language.startsWith("zh") ? "cn" : "en")
+    new URLSearchParams(location.search).get("lang") ??
+    (["cn", "ja", "fr"].includes(preferred) ? preferred : "en")
   );
 }
 

@@ -1,16 +1,22 @@
 /** Starts a tab: joins the server, loads the system, and fires Foundry's start-up hooks in order. */
 import { installGlobals } from "./api.ts";
 import { WORLD_COLLECTIONS } from "../common/protocol.ts";
+import { AdventureImporter } from "./applications/adventure-importer.ts";
+import { JournalEntrySheet } from "./applications/journal-sheet.ts";
+import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { registerHelpers } from "./applications/templates.ts";
+import { HTMLEnrichedContentElement } from "./applications/text-editor.ts";
 import { startCanvas } from "./canvas/board.ts";
 import { connect, listen, welcome } from "./connection.ts";
 import { loadWorld } from "./documents/responses.ts";
 import { element } from "./dom.ts";
 import { createCollections, receive } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { isChinese, label } from "./labels.ts";
+import { startKeybindings } from "./keybindings.ts";
+import { isChinese, label, pageLanguage } from "./labels.ts";
 import { modeName, modeSetting } from "./roll-modes.ts";
 import { registerTime } from "./time.ts";
+import { registerHotbarKeys } from "./ui/hotbar.ts";
 import { startInterface } from "./ui/index.ts";
 
 async function loadSystem(): Promise<void> {
@@ -23,11 +29,25 @@ async function loadSystem(): Promise<void> {
   const styled = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
   document.head.append(sheet);
   for (const file of esmodules) await import(/* @vite-ignore */ `/systems/${id}/${file}`);
+  for (const { script = "" } of welcome.modules)
+    await import(/* @vite-ignore */ URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   if (imports.length) await styled;
 }
 
+function registerCore(): void {
+  const noCanvas = new URLSearchParams(location.search).get("canvas") === "off";
+  game.settings.register("core", "noCanvas", { scope: "client", type: Boolean, default: noCanvas });
+  game.settings.register("core", "tourProgress", { scope: "client", default: {} });
+  game.settings.register("core", "adventureImports", { scope: "world", default: {} });
+  registerTime();
+  registerHotbarKeys();
+  DocumentSheetConfig.registerSheet(CONFIG.JournalEntry.documentClass, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(CONFIG.Adventure.documentClass, "core", AdventureImporter);
+  customElements.define(HTMLEnrichedContentElement.tagName, HTMLEnrichedContentElement);
+}
+
 async function start(): Promise<void> {
-  document.documentElement.lang = isChinese() ? "zh-CN" : "en";
+  document.documentElement.lang = isChinese() ? "zh-CN" : pageLanguage();
   const userName = new URLSearchParams(location.search).get("user") ?? "";
   try {
     await connect(userName, () => ui.notifications.warn(label("lost"), { permanent: true, console: false }));
@@ -38,18 +58,14 @@ async function start(): Promise<void> {
   document.body.classList.add(`system-${welcome.manifest.id}`);
   installGlobals();
   registerHelpers();
-  registerTime();
+  registerCore();
   await loadSystem();
   Hooks.callAll("init");
+  startKeybindings();
   game.settings.register("core", modeSetting(), {
     scope: "client",
     type: String,
     default: modeName("public"),
-  });
-  game.settings.register("core", "noCanvas", {
-    scope: "client",
-    type: Boolean,
-    default: new URLSearchParams(location.search).get("canvas") === "off",
   });
   await game.i18n.initialize();
   Hooks.callAll("i18nInit");

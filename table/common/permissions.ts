@@ -20,6 +20,7 @@ function levelIn(ownership: unknown, user: Data): number {
 export function userLevel(world: Sources, user: Data, { documentName, source, parent }: Located): number {
   if (documentName === "User") return source._id === user._id ? OWNER : NONE;
   if (documentName === "ChatMessage") return source.author === user._id ? OWNER : NONE;
+  if (documentName === "Macro" && source.author === user._id) return OWNER;
   if (documentName === "Setting") return source.user === user._id ? OWNER : NONE;
   if (documentName === "Token") {
     const base = world.find("Actor", source.actorId);
@@ -45,10 +46,12 @@ export function mayWrite(
 ): boolean {
   if (isGM(user)) return true;
   const { documentName, parent } = target;
-  if (documentName === "Region") return false;
+  if (documentName === "Region" || documentName === "Level") return false;
   const owns = (located: Located): boolean => userLevel(world, user, located) >= OWNER;
   if (action !== "update") {
     if (documentName === "ChatMessage" || documentName === "Setting") return owns(target);
+    if (documentName === "Macro")
+      return action === "create" ? target.source.author === user._id : owns(target);
     if (documentName === "Combatant") return action === "create" && owns(target);
     return parent !== null && !["Token", "Wall"].includes(documentName) && owns(parent);
   }
@@ -65,5 +68,7 @@ export function mayWrite(
   if (documentName === "Combatant") return owns(target) && only("initiative", "flags");
   if (documentName === "User")
     return owns(target) && only("avatar", "character", "color", "pronouns", "hotbar", "flags");
-  return owns(target) && !["ownership", "author", "regions", "walls"].some((key) => keys.includes(key));
+  return (
+    owns(target) && !["ownership", "author", "regions", "walls", "levels"].some((key) => keys.includes(key))
+  );
 }

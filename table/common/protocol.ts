@@ -14,6 +14,7 @@ export const WORLD_COLLECTIONS = {
   Scene: "scenes",
   Combat: "combats",
   JournalEntry: "journal",
+  Macro: "macros",
   ChatMessage: "messages",
 } as const;
 
@@ -24,7 +25,7 @@ export type WorldSeed = Partial<Record<(typeof WORLD_COLLECTIONS)[keyof typeof W
 export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Region: "regions", Wall: "walls" },
+  Scene: { Token: "tokens", Region: "regions", Wall: "walls", Level: "levels" },
   Combat: { Combatant: "combatants", CombatantGroup: "groups" },
   JournalEntry: { JournalEntryPage: "pages", JournalEntryCategory: "categories" },
 };
@@ -60,6 +61,14 @@ export interface Manifest {
   secondaryTokenAttribute?: string;
 }
 
+/** A module that a test adds. */
+export interface Module {
+  id: string;
+  title?: string;
+  /** The source of an ES module, which runs after the system's and before `init`. */
+  script?: string;
+}
+
 export type Action = "create" | "update" | "delete";
 
 export interface Operation {
@@ -79,6 +88,7 @@ export interface Welcome {
   packs: Packs;
   world: WorldSeed;
   online: string[];
+  modules: Module[];
 }
 
 export interface Reply {

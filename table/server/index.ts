@@ -4,7 +4,14 @@ import http from "node:http";
 import path from "node:path";
 import { WebSocketServer } from "ws";
 import { messageOf } from "../common/data.ts";
-import { WORLD_COLLECTIONS, type Generation, type Manifest, type WorldSeed } from "../common/protocol.ts";
+import {
+  WORLD_COLLECTIONS,
+  type Generation,
+  type Manifest,
+  type Module,
+  type WorldSeed,
+} from "../common/protocol.ts";
+import { migrateToLevels } from "../common/schemas/level.ts";
 import { deepClone } from "../common/utils.ts";
 import { readyFight } from "../world/index.ts";
 import { Cleaner } from "./cleaner.ts";
@@ -30,6 +37,8 @@ export interface TableOptions {
 
 export interface Table extends TestHooks {
   port: number;
+  /** Activates a module in every tab that joins from now on. */
+  addModule(module: Module): void;
   close(): Promise<void>;
 }
 
@@ -44,8 +53,9 @@ function readManifest(systemDir: string): Manifest {
   }
 }
 
-function cleanSeed(seed: WorldSeed, cleaner: Cleaner): WorldSeed {
+function cleanSeed(seed: WorldSeed, cleaner: Cleaner, generation: Generation): WorldSeed {
   const world = deepClone(seed);
+  if (generation >= 14) world.scenes?.forEach(migrateToLevels);
   for (const [name, key] of Object.entries(WORLD_COLLECTIONS))
     for (const row of world[key] ?? []) cleaner.clean(name, row);
   return world;
@@ -74,11 +84,14 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const server = await listen(options.port);
   let store: Store;
   try {
-    store = new Store(options.dataDir, () => cleanSeed(options.world ?? readyFight(), cleaner));
+    store = new Store(options.dataDir, () =>
+      cleanSeed(options.world ?? readyFight(), cleaner, options.generation),
+    );
   } catch (error) {
     server.close();
     throw error;
   }
+  if (options.generation >= 14) store.world.all("Scene").forEach(migrateToLevels);
   const room = new Room(store, cleaner, manifest, packs, options.generation);
   const sockets = new WebSocketServer({
     server,
@@ -107,6 +120,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   return {
     ...testHooks((userName) => room.faultsOf(userName)),
     port: typeof address === "object" && address ? address.port : options.port,
+    addModule: (module) => void room.modules.push(module),
     close: () => (closing ??= shutDown()),
   };
 }

@@ -39,7 +39,9 @@ function assemble(entries: Map<string, Data>, documentName: string, level: strin
 }
 
 async function readPack(folder: string, documentName: string): Promise<Data[]> {
-  const level = Object.entries(WORLD_COLLECTIONS).find(([name]) => name === documentName)?.[1];
+  const level = Object.entries({ ...WORLD_COLLECTIONS, Adventure: "adventures" }).find(
+    ([name]) => name === documentName,
+  )?.[1];
   if (!level) throw new Error(`The practice table has no ${documentName} documents`);
   const entries = await readEntries(folder);
   const prefix = `!${level}!`;

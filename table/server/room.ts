@@ -1,7 +1,14 @@
 import type { WebSocket } from "ws";
 import { messageOf } from "../common/data.ts";
 import { isGM } from "../common/permissions.ts";
-import type { ClientMessage, Generation, Manifest, Packs, ServerMessage } from "../common/protocol.ts";
+import type {
+  ClientMessage,
+  Generation,
+  Manifest,
+  Module,
+  Packs,
+  ServerMessage,
+} from "../common/protocol.ts";
 import type { Cleaner } from "./cleaner.ts";
 import { Faults } from "./faults.ts";
 import { Link } from "./link.ts";
@@ -17,6 +24,7 @@ type Message<E> = Extract<ClientMessage, { event: E }>;
 
 /** The connected tabs. Each message is handled to its end before the next, which orders all writes. */
 export class Room {
+  readonly modules: Module[] = [];
   readonly #tabs = new Set<Tab>();
   readonly #queries = new Map<number, { asker: Tab; id: number; userId: string }>();
   readonly #faults = new Map<string, Faults>();
@@ -63,6 +71,7 @@ export class Room {
       event: "welcome",
       userId,
       online,
+      modules: this.modules,
       generation: this.#generation,
       manifest: this.#manifest,
       packs: this.#packs,

@@ -2,9 +2,12 @@ import fs from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import type { Browser, BrowserContext } from "@playwright/test";
+import type { Module } from "../../table/common/protocol.ts";
 import { startTable, type TestHooks } from "../../table/server/index.ts";
 import type { WorldSeed } from "../../table/world/index.ts";
 import { Tab } from "./tab.ts";
+
+export { diceSoNice } from "../table/dice-so-nice.ts";
 
 const DIST = process.env.SODA6_DIST ?? path.join(import.meta.dirname, "../../dist");
 
@@ -39,6 +42,11 @@ export class Table {
   get network(): TestHooks {
     if (!this.#server) throw new Error("The table is not running");
     return this.#server;
+  }
+
+  /** Activates a module, such as `diceSoNice(ms)`, in the tabs that join from now until `restart`. */
+  addModule(module: Module): void {
+    this.#server?.addModule(module);
   }
 
   /** A tab without a canvas is much cheaper, and has no map to click on. */

@@ -77,7 +77,7 @@ for (const generation of [13, 14] as const) {
 
     test("has only its own version's members, and names a query's sender only on v14", async ({ tiny }) => {
       const gm = await tiny.join("Gamemaster");
-      await expect(gm.evaluate("game.tours")).rejects.toThrow("The practice table has no game.tours");
+      await expect(gm.evaluate("game.playlists")).rejects.toThrow("The practice table has no game.playlists");
       expect(await gm.evaluate("game.dice3d")).toBeUndefined();
       const members = await gm.evaluate(
         '["modifyBatch" in foundry.documents, "applyMode" in ChatMessage, !("applyRollMode" in ChatMessage), "_del" in window]',

@@ -4,13 +4,13 @@ import path from "node:path";
 import { test as base, type Page } from "@playwright/test";
 import { buildTable } from "../../table/build.ts";
 import type { Generation, WorldSeed } from "../../table/common/protocol.ts";
-import { startTable, type TestHooks } from "../../table/server/index.ts";
+import { startTable, type Table } from "../../table/server/index.ts";
 import { addPacks } from "./packs.ts";
 
 export interface TinyTable {
   /** `query` is added to the address, as in `&canvas=off`. */
   join(user: string, query?: string): Promise<Page>;
-  network: TestHooks;
+  server: Table;
   /** Console warnings, console errors and uncaught errors from every tab. */
   problems: string[];
 }
@@ -60,7 +60,7 @@ export const test = base.extend<
       await page.waitForFunction(() => "game" in globalThis && game.ready);
       return page;
     }
-    await use({ join, network: table, problems });
+    await use({ join, server: table, problems });
     await table.close();
     await fs.rm(folder, { recursive: true });
   },

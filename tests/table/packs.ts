@@ -5,6 +5,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 export const ROPE = "rope000000000000";
 export const RAT = "rat0000000000000";
 export const TOOTH = "tooth00000000000";
+const TALE = "tale000000000000";
 const SWORD = "sword00000000000";
 
 const PACKS = [
@@ -27,9 +28,43 @@ const PACKS = [
       },
     ],
   },
+  {
+    declared: { name: "tales", label: "Tales", type: "Adventure", ownership: { ASSISTANT: "OWNER" } },
+    entries: [
+      {
+        _key: `!adventures!${TALE}`,
+        _id: TALE,
+        name: "Cellar",
+        folders: [{ _id: TALE, name: "Pests", type: "Actor" }],
+        actors: [
+          {
+            _id: RAT,
+            name: "Cellar Rat",
+            type: "character",
+            folder: TALE,
+            items: [{ _id: TOOTH, name: "Tooth", type: "weapon" }],
+          },
+        ],
+        journal: [
+          {
+            _id: TALE,
+            name: "Rules",
+            pages: [
+              {
+                _id: TALE,
+                name: "Bites",
+                text: { content: `<p>@UUID[Actor.${RAT}] says [[/shout hi]] [[2]]</p>` },
+              },
+            ],
+          },
+        ],
+        macros: [{ _id: TALE, name: "Squeak", command: "Squeak" }],
+      },
+    ],
+  },
 ];
 
-/** Compiles two packs into a copy of the tiny system, and declares them. Players may see only the first. */
+/** Compiles the packs into a copy of the tiny system, and declares them. Players may see only the first. */
 export async function addPacks(systemDir: string): Promise<void> {
   for (const { declared, entries } of PACKS) {
     const sources = path.join(systemDir, "sources", declared.name);

@@ -11,7 +11,7 @@ const CITED: [member: RegExp, source: string][] = [
   [/Token targetArrows$/, "foundryvtt/crucible module/canvas/token.mjs"],
   [/^typeof foundry.data[ .]operators/, "v14 fvtt-types common/data/operators.d.mts"],
   [
-    /placeables.Token\b.* (turnMarker|_refreshTurnMarker)$/,
+    /placeables.Token\b.* (effects|turnMarker|_refreshTurnMarker)$/,
     "v14 fvtt-types client/canvas/placeables/token.d.mts",
   ],
   [/TokenLayer turnMarkers$/, "v14 fvtt-types client/canvas/layers/tokens.d.mts"],
@@ -21,6 +21,13 @@ const CITED: [member: RegExp, source: string][] = [
   ],
   [/^typeof foundry.CONST[ .]EDGE_(SENSE_TYPES|DIRECTIONS)\b/, "v14 fvtt-types common/constants.d.mts"],
   [/SettingsConfig reloadConfirm$/, "v14 fvtt-types client/applications/settings/config.d.mts"],
+  [
+    /^typeof foundry.CONST[ .]ACTIVE_EFFECT_(CHANGE_TYPES|SHOW_ICON)\b/,
+    "v14 fvtt-types common/constants.d.mts",
+  ],
+  [/typeof foundry.data[ .]ActiveEffectTypeDataModel\b/, "v14 fvtt-types common/data/active-effect.d.mts"],
+  [/typeof (foundry.documents|CONFIG)[ .]Level\b/, "v14 fvtt-types client/documents/level.d.mts"],
+  [/^(Scene levels|TokenDocument level)$/, "foundryvtt/crucible module/canvas/movement.mjs"],
   [/^TokenDocument depth$/, "v14 fvtt-types client/documents/token.d.mts"],
 ];
 
@@ -87,6 +94,9 @@ function listMembers(): Record<string, string[]> {
     TokenDocument: canvas.scene?.tokens.contents[0],
     RegionDocument: new CONFIG.Region.documentClass({ name: "Zone" }),
     WallDocument: new CONFIG.Wall.documentClass({ c: [0, 0, 1, 1] }),
+    Macro: new CONFIG.Macro.documentClass({ name: "Macro" }),
+    Adventure: new CONFIG.Adventure.documentClass({ name: "Tale" }),
+    "foundry.applications.ui.Hotbar": ui.hotbar,
     ChatMessage: new CONFIG.ChatMessage.documentClass(),
     Combatant: new CONFIG.Combatant.documentClass(),
     Combat: new CONFIG.Combat.documentClass(),

@@ -1,4 +1,4 @@
-import { asData, type Data } from "../../common/data.ts";
+import type { Data } from "../../common/data.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -28,20 +28,6 @@ export class FormDataExtended extends FormData {
       const values = controls.filter((control) => control.name === name).map(valueOf);
       this.object[name] = values.length > 1 ? values : values[0];
       this.set(name, String(this.object[name]));
-    }
-  }
-}
-
-export class TextEditor {
-  static get implementation(): typeof TextEditor {
-    return TextEditor;
-  }
-
-  static getDragEventData(event: DragEvent): Data {
-    try {
-      return asData(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
-    } catch {
-      return {};
     }
   }
 }

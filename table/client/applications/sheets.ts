@@ -7,8 +7,9 @@ import type { TokenDocument } from "../documents/token.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
 import { ApplicationV2 } from "./application.ts";
-import { TextEditor, type FormDataExtended } from "./forms.ts";
+import type { FormDataExtended } from "./forms.ts";
 import type { ApplicationOptions, RenderOptions } from "./options.ts";
+import { TextEditor } from "./text-editor.ts";
 
 export class DocumentSheetV2<D extends Document = Document> extends ApplicationV2 {
   declare readonly options: ApplicationOptions & {

@@ -1,6 +1,6 @@
 import { Actor } from "../documents/actor.ts";
 import { watchDocuments, type Change } from "../documents/responses.ts";
-import { Scene, type Dimensions } from "../documents/scene.ts";
+import { onView, Scene, type Dimensions } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { byId } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
@@ -81,8 +81,10 @@ function fit(): void {
   requestPaint();
 }
 
-function addToken(document: TokenDocument): Promise<Token> {
-  return canvas.tokens.addChild(new CONFIG.Token.objectClass(document)).draw();
+async function addToken(document: TokenDocument): Promise<void> {
+  if (document.parent?.levels?.has(String(document.level)) === false)
+    return console.error(`The token ${document.uuid} is on a level that its scene lacks.`);
+  await canvas.tokens.addChild(new CONFIG.Token.objectClass(document)).draw();
 }
 
 function removeToken(token: Token): void {
@@ -92,14 +94,19 @@ function removeToken(token: Token): void {
   token.destroy({ children: true });
 }
 
+/** The scene that this tab shows, or is about to. */
+let viewedId: string | null = null;
+
 async function drawScene(): Promise<void> {
+  byId("token-hud").replaceChildren();
   if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
   canvas.ready = false;
   canvas.tokens.placeables.forEach(removeToken);
   for (const child of [...canvas.primary.children, ...canvas.interface.children])
     if (child !== canvas.tokens) child.destroy({ children: true });
-  const scene = (canvas.scene = game.scenes.active ?? null);
+  const scene = (canvas.scene = game.scenes.get(viewedId) ?? null);
   void ui.combat?.render();
+  outlineRegions();
   if (!scene) return;
   fit();
   await Promise.all([drawGround(scene, canvas.primary), ...scene.tokens.map(addToken)]);
@@ -109,23 +116,43 @@ async function drawScene(): Promise<void> {
 
 let drawing = Promise.resolve();
 
-function follow({ action, document, row }: Change): void {
-  if (document instanceof Scene) {
-    const reshaped =
-      document.isView &&
-      ["width", "height", "padding", "grid", "background", "tokens", "walls"].some((key) => key in row);
-    if (reshaped || (game.scenes.active ?? null) !== canvas.scene) drawing = drawing.then(drawScene);
-  } else if (document instanceof TokenDocument && document.parent?.isView) {
+function redraw(): Promise<void> {
+  return (drawing = drawing.then(drawScene).catch(console.error));
+}
+
+async function viewScene({ id }: Scene): Promise<void> {
+  if (viewedId === id) return drawing;
+  viewedId = id;
+  return redraw();
+}
+
+function followScene(scene: Scene, { action, row }: Change): void {
+  const shaping = ["width", "height", "padding", "grid", "background", "levels", "tokens", "walls"];
+  if (scene.id !== viewedId) {
+    // Activating a scene brings everyone to it.
+    if (row.active === true) void viewScene(scene);
+  } else if (action === "delete" || (action === "update" && row.active === false)) {
+    viewedId = game.scenes.active?.id ?? null;
+    void redraw();
+  } else if (shaping.some((key) => key in row || `==${key}` in row)) void redraw();
+}
+
+function follow(change: Change): void {
+  const { action, document, row } = change;
+  const viewed = canvas.scene === document.parent && canvas.scene;
+  if (document instanceof Scene) followScene(document, change);
+  else if (viewed && document instanceof TokenDocument) {
     const token = document.object;
     if (action === "create") void addToken(document);
     else if (token && action === "delete") removeToken(token);
-    else token?.renderFlags.set({ refresh: true, redraw: "texture" in row });
-  } else if (document.documentName === "Wall" && canvas.scene === document.parent && canvas.scene) {
-    drawWalls(canvas.scene, canvas.primary);
-  } else if (document instanceof Actor) {
-    // Foundry redraws only the bars when an actor changes. Anything else is the system's to refresh.
-    for (const token of canvas.tokens.placeables)
-      if (token.actor?.id === document.id) token.renderFlags.set({ refreshBars: true });
+    else token?.renderFlags.set({ refresh: true, redraw: "texture" in row, redrawEffects: "delta" in row });
+  } else if (viewed && document.documentName === "Wall") drawWalls(viewed, canvas.primary);
+  else if (viewed && document.documentName === "Level") void redraw();
+  else {
+    // An actor's change redraws only its bars and icons. Anything else is the system's to refresh.
+    const actor = [document, document.parent, document.parent?.parent].find((one) => one instanceof Actor);
+    for (const token of actor ? canvas.tokens.placeables : [])
+      if (token.actor?.id === actor?.id) token.renderFlags.set({ refreshBars: true, redrawEffects: true });
   }
 }
 
@@ -157,7 +184,9 @@ export async function startCanvas(): Promise<void> {
   startPainting(renderer, canvas.stage);
   listenToPointer(view);
   listenToSteering(view);
-  outlineRegions();
+  watchDocuments(({ document }) => ["Region", "Scene"].includes(document.documentName) && outlineRegions());
   watchDocuments(follow);
-  await (drawing = drawScene());
+  onView(viewScene);
+  viewedId = game.scenes.active?.id ?? null;
+  await redraw();
 }

@@ -43,9 +43,13 @@ export function drawWalls(scene: Scene, ground: Container): void {
 
 export async function drawGround(scene: Scene, ground: Container): Promise<void> {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
-  const texture = scene.background.src ? await loadTexture(scene.background.src) : null;
+  // v14 keeps the picture on a level. The table shows the first.
+  const { src, color } = scene.levels
+    ? (scene.levels.contents[0]?.background ?? {})
+    : { ...scene.background, color: scene.backgroundColor };
+  const texture = src ? await loadTexture(src) : null;
   if (texture) ground.addChild(Object.assign(new PIXI.Sprite(texture), { x, y, width, height }));
-  else ground.addChild(new PIXI.Graphics().beginFill(scene.backgroundColor).drawRect(x, y, width, height));
+  else ground.addChild(new PIXI.Graphics().beginFill(color ?? "#999999").drawRect(x, y, width, height));
   ground.addChild(gridLines(scene), Object.assign(new PIXI.Graphics(), { name: "walls" }));
   drawWalls(scene, ground);
 }

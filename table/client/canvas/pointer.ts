@@ -1,5 +1,5 @@
 /** The mouse and keyboard on the map. */
-import { TextEditor } from "../applications/forms.ts";
+import { TextEditor } from "../applications/text-editor.ts";
 import { Actor } from "../documents/actor.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { importEntry } from "../documents/world-collection.ts";
@@ -104,7 +104,10 @@ async function drop(event: DragEvent): Promise<void> {
   if (!(actor instanceof Actor)) return;
   const { sizeX, sizeY } = canvas.scene.grid;
   const token = await actor.getTokenDocument(
-    { ...snap({ x: data.x - sizeX / 2, y: data.y - sizeY / 2 }) },
+    {
+      ...snap({ x: data.x - sizeX / 2, y: data.y - sizeY / 2 }),
+      level: canvas.scene.levels?.contents[0]?.id,
+    },
     { parent: canvas.scene },
   );
   await canvas.scene.createEmbeddedDocuments("Token", [token]);

@@ -1,6 +1,5 @@
 /** The GM's view of regions: faint outlines, and a mode that draws and deletes them. */
-import type { Rectangle } from "pixi.js";
-import { watchDocuments } from "../documents/responses.ts";
+import type { Graphics, Rectangle } from "pixi.js";
 import { iconButton } from "../dom.ts";
 import { label } from "../labels.ts";
 import type { Point } from "./grid.ts";
@@ -45,16 +44,14 @@ export function deleteRegionAt({ x, y }: Point): void {
     ?.delete();
 }
 
+let lines: Graphics | undefined;
+
 export function outlineRegions(): void {
   if (!game.user.isGM) return;
-  const lines = canvas.stage.addChildAt(new PIXI.Graphics(), canvas.stage.getChildIndex(canvas.interface));
+  lines ??= canvas.stage.addChildAt(new PIXI.Graphics(), canvas.stage.getChildIndex(canvas.interface));
   lines.name = "region-outlines";
-  const draw = (): void => {
-    lines.clear();
-    for (const { color, polygons } of game.scenes.active?.regions ?? [])
-      for (const polygon of polygons) lines.lineStyle(3, color, 0.45).drawPolygon(polygon);
-    requestPaint();
-  };
-  watchDocuments(({ document }) => ["Region", "Scene"].includes(document.documentName) && draw());
-  draw();
+  lines.clear();
+  for (const { color, polygons } of canvas.scene?.regions ?? [])
+    for (const polygon of polygons) lines.lineStyle(3, color, 0.45).drawPolygon(polygon);
+  requestPaint();
 }

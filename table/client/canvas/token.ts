@@ -1,6 +1,9 @@
 import type { Container, Graphics, Rectangle, Sprite } from "pixi.js";
 import { CONST } from "../../common/constants.ts";
-import { send } from "../connection.ts";
+import { Semaphore } from "../../common/utils.ts";
+import { send, welcome } from "../connection.ts";
+import { CONST_14 } from "../constants.ts";
+import type { ActiveEffect } from "../documents/active-effect.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import type { BarAttribute, TokenDocument } from "../documents/token.ts";
@@ -21,6 +24,7 @@ const REFRESHERS = {
   refreshVisibility: "_refreshVisibility",
   refreshNameplate: "_refreshNameplate",
   refreshBars: "drawBars",
+  refreshEffects: "_refreshEffects",
   refreshTarget: "_refreshTarget",
   refreshTurnMarker: "_refreshTurnMarker",
 } as const;
@@ -38,6 +42,14 @@ export function showTargets(user: User, ids: string[]): void {
     for (const token of canvas.tokens.placeables) setTargeted(user, token, ids.includes(token.id));
 }
 
+function shownEffects(actor: Actor): ActiveEffect[] {
+  if (welcome.generation < 14) return actor.temporaryEffects;
+  const { ALWAYS, CONDITIONAL } = CONST_14.ACTIVE_EFFECT_SHOW_ICON;
+  return actor.appliedEffects.filter(
+    ({ showIcon, isTemporary }) => showIcon === ALWAYS || (showIcon === CONDITIONAL && isTemporary),
+  );
+}
+
 export class Token extends PIXI.Container {
   readonly document: TokenDocument;
   hover = false;
@@ -45,6 +57,7 @@ export class Token extends PIXI.Container {
   declare mesh: Sprite;
   declare border: Graphics;
   declare bars: Graphics;
+  declare effects: Container;
   declare nameplate: PreciseText;
   declare tooltip: PreciseText;
   declare targetArrows: Graphics;
@@ -52,11 +65,12 @@ export class Token extends PIXI.Container {
   #controlled = false;
   #drawn = false;
   #flags: Flags = {};
+  readonly #effectQueue = new Semaphore();
 
   readonly renderFlags = {
     set: (flags: Flags): void => {
       for (const [flag, on] of Object.entries(flags)) {
-        if (!(flag in REFRESHERS) && flag !== "refresh" && flag !== "redraw")
+        if (!(flag in REFRESHERS) && !["refresh", "redraw", "redrawEffects"].includes(flag))
           throw new Error(`The practice table has no render flag "${flag}".`);
         if (on) this.#flags[flag] = true;
       }
@@ -154,6 +168,7 @@ export class Token extends PIXI.Container {
     if (this.destroyed) return this;
     this.#drawn = true;
     Hooks.callAll("drawToken", this);
+    this.renderFlags.set({ redrawEffects: true });
     return this.refresh();
   }
 
@@ -165,6 +180,7 @@ export class Token extends PIXI.Container {
     this.mesh = this.addChild(new PIXI.Sprite(texture ?? undefined));
     this.mesh.anchor.set(0.5);
     this.bars = this.addChild(new PIXI.Graphics());
+    this.effects = this.addChild(new PIXI.Container());
     this.targetArrows = this.addChild(new PIXI.Graphics());
     this.nameplate = this.addChild(new PreciseText("", PreciseText.getTextStyle({ fontSize: 21 })));
     this.nameplate.anchor.set(0.5, 0);
@@ -189,6 +205,7 @@ export class Token extends PIXI.Container {
   }
 
   _applyRenderFlags(flags: Flags): void {
+    if (flags.redrawEffects) void this.drawEffects();
     for (const [flag, method] of Object.entries(REFRESHERS)) if (flags[flag]) this[method]();
   }
 
@@ -261,6 +278,38 @@ export class Token extends PIXI.Container {
     };
     draw(this.document.getBarAttribute("bar1"), this.h - 10, 0x69db7c);
     draw(this.document.getBarAttribute("bar2"), 0, 0x4dabf7);
+  }
+
+  async drawEffects(): Promise<this> {
+    await this.#effectQueue.add(async () => {
+      if (this.#drawn && !this.destroyed) await this._drawEffects();
+    });
+    if (!this.destroyed) this.renderFlags.set({ refreshEffects: true });
+    return this;
+  }
+
+  async _drawEffects(): Promise<void> {
+    for (const icon of this.effects.removeChildren()) icon.destroy();
+    for (const { img } of this.actor ? shownEffects(this.actor) : []) if (img) await this._drawEffect(img);
+  }
+
+  async _drawEffect(src: string): Promise<Sprite | undefined> {
+    const texture = await loadTexture(src);
+    if (!texture) console.error(`Cannot load the effect icon ${src}.`);
+    return texture && !this.effects.destroyed ? this.effects.addChild(new PIXI.Sprite(texture)) : undefined;
+  }
+
+  /** Icons run down from the top left corner, five to a column. */
+  _refreshEffects(): void {
+    const size = (canvas.grid?.size ?? 100) / 5;
+    this.effects.children.forEach((icon, index) =>
+      Object.assign(icon, {
+        width: size,
+        height: size,
+        x: Math.floor(index / 5) * size,
+        y: (index % 5) * size,
+      }),
+    );
   }
 
   _refreshTarget(): void {

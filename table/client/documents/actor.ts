@@ -4,10 +4,12 @@ import { getProperty, mergeObject } from "../../common/utils.ts";
 import { askToCreate, type CreateDialogOptions } from "../applications/create-dialog.ts";
 import type { Token } from "../canvas/token.ts";
 import type { DocumentCollection } from "../collection.ts";
+import { welcome } from "../connection.ts";
 import { Hooks } from "../hooks.ts";
 import type { Veto } from "../model.ts";
 import { statusEffects, type ActiveEffect } from "./active-effect.ts";
 import { Document } from "./document.ts";
+import { applyChanges } from "./effect-changes.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import { resolveDrop } from "./uuid.ts";
@@ -16,6 +18,7 @@ export class Item extends Document {
   static override documentName = "Item";
   declare parent: Actor | null;
   declare img: string;
+  declare effects: DocumentCollection<ActiveEffect>;
 
   static getDefaultArtwork(_data: Data): { img: string } {
     return { img: "icons/svg/item-bag.svg" };
@@ -53,6 +56,7 @@ export class Actor extends Document {
   declare items: DocumentCollection<Item>;
   declare effects: DocumentCollection<ActiveEffect>;
   declare statuses: Set<string>;
+  declare overrides: Data;
 
   static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
     return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
@@ -88,20 +92,42 @@ export class Actor extends Document {
     );
   }
 
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
   override prepareData(): void {
-    this.statuses ??= new Set();
+    this.overrides = {};
+    (this.statuses ??= new Set()).clear();
     super.prepareData();
+    if (welcome.generation >= 14) this.applyActiveEffects("final");
   }
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.applyActiveEffects();
+    if (welcome.generation >= 14) this.applyActiveEffects("initial");
+    else this.applyActiveEffects();
   }
 
-  applyActiveEffects(): void {
-    this.statuses.clear();
-    for (const effect of this.effects)
-      if (!effect.disabled) for (const id of effect.statuses) this.statuses.add(id);
+  /** v13 has no phases, and passes none. */
+  applyActiveEffects(phase?: string): void {
+    if (welcome.generation >= 14 && !phase)
+      console.warn("Since v14, applyActiveEffects must be given a phase.");
+    const effects = [...this.allApplicableEffects()].filter(({ active }) => active);
+    if (phase !== "final") {
+      this.statuses.clear();
+      for (const { statuses } of effects) for (const id of statuses) this.statuses.add(id);
+    }
+    mergeObject(this.overrides, applyChanges(this, effects, phase ?? "initial"));
   }
 
   getRollData(): unknown {

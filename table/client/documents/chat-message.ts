@@ -1,4 +1,5 @@
 import { asData, type Data } from "../../common/data.ts";
+import { TextEditor } from "../applications/text-editor.ts";
 import { Token } from "../canvas/token.ts";
 import { Roll } from "../dice/roll.ts";
 import { element, iconButton } from "../dom.ts";
@@ -45,7 +46,14 @@ async function renderCard(message: ChatMessage): Promise<HTMLElement> {
   const flavor = open ? message.flavor : label("privateRoll");
   if (flavor) header.insertAdjacentHTML("beforeend", `<span class="flavor-text">${flavor}</span>`);
   const content = element("div", "message-content");
-  if (open) content.innerHTML = message.content;
+  if (open && message.content) {
+    const actor = message.speakerActor;
+    const options = {
+      rollData: (): unknown => actor?.getRollData(),
+      secrets: actor?.isOwner ?? game.user.isGM,
+    };
+    content.innerHTML = await TextEditor.enrichHTML(message.content, options);
+  }
   if (message.isRoll && !content.childElementCount) {
     content.innerHTML = (
       await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate: !open })))

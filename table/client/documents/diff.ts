@@ -1,12 +1,11 @@
 import { asRows, isData, type Data } from "../../common/data.ts";
 import { applyPatch, diffSources, ownFields } from "../../common/patch.ts";
-import { embeddedIn } from "../../common/protocol.ts";
 import { deepClone, isEmpty, randomID } from "../../common/utils.ts";
 import { checkSource, classOf, migrate } from "../model.ts";
 import { toPatch } from "../operators.ts";
 import type { Document } from "./document.ts";
 import { modelFor } from "./fields.ts";
-import { collectionOf, getDocumentClass } from "./registry.ts";
+import { childrenOf, collectionOf, getDocumentClass } from "./registry.ts";
 
 function diffPatch(document: Document, patch: Data, all: boolean): Data {
   const { documentName, _source } = document;
@@ -23,7 +22,7 @@ function diffPatch(document: Document, patch: Data, all: boolean): Data {
   }
   checkSource(model, after);
   const diff = diffSources(before, ownFields(documentName, after), patch, all);
-  for (const [child, field] of embeddedIn(documentName)) {
+  for (const [child, field] of childrenOf(document)) {
     const rows = asRows(patch[field]).flatMap((row) => {
       const held = collectionOf(child, document).get(row._id);
       if (!held)

@@ -3,7 +3,7 @@ import { asData, type Data } from "../../common/data.ts";
 import type { Fields } from "../../common/fields/index.ts";
 import { applyDocumentPatch } from "../../common/patch.ts";
 import { mayWrite, userLevel } from "../../common/permissions.ts";
-import { embeddedIn, type Action } from "../../common/protocol.ts";
+import type { Action } from "../../common/protocol.ts";
 import { coreFields } from "../../common/schemas/index.ts";
 import { subtypes } from "../../common/schemas/parts.ts";
 import type { Located } from "../../common/sources.ts";
@@ -17,7 +17,7 @@ import { ForcedDeletion, fromPatch } from "../operators.ts";
 import type { CompendiumCollection } from "../packs.ts";
 import { diffDocument } from "./diff.ts";
 import { adoptSource, schemaHost } from "./fields.ts";
-import { collectionOf, getDocumentClass } from "./registry.ts";
+import { childrenOf, collectionOf, getDocumentClass } from "./registry.ts";
 import { modify } from "./requests.ts";
 import type { User } from "./user.ts";
 
@@ -190,7 +190,7 @@ export class Document extends DataModel {
   prepareBaseData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const [name] of embeddedIn(this.documentName))
+    for (const [name] of childrenOf(this))
       for (const child of collectionOf(name, this)) child._safePrepareData();
   }
 
@@ -221,7 +221,7 @@ export class Document extends DataModel {
   }
 
   getEmbeddedCollection(name: string): DocumentCollection<Document> {
-    return collectionOf(embeddedIn(this.documentName).find(([, field]) => field === name)?.[0] ?? name, this);
+    return collectionOf(childrenOf(this).find(([, field]) => field === name)?.[0] ?? name, this);
   }
 
   getEmbeddedDocument(name: string, id: string, options = {}): Document | undefined {

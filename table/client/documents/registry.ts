@@ -1,5 +1,5 @@
 /** Finding documents, their classes and their collections. */
-import { EMBEDDED, WORLD_COLLECTIONS } from "../../common/protocol.ts";
+import { EMBEDDED, embeddedIn, WORLD_COLLECTIONS } from "../../common/protocol.ts";
 import { DocumentCollection } from "../collection.ts";
 import type { TypeDataModel } from "../model.ts";
 import type { Document } from "./document.ts";
@@ -27,6 +27,11 @@ export function collectionOf(documentName: string, parent: Document | null): Doc
     : Reflect.get(WORLD_COLLECTIONS, documentName);
   if (!field) throw new Error(`There are no ${documentName} documents in ${parent?.uuid ?? "the world"}.`);
   return Reflect.get(parent ?? game, field);
+}
+
+/** The kinds of child that a document has in this version, each with its field. */
+export function childrenOf({ documentName, schema }: Document): [child: string, field: string][] {
+  return embeddedIn(documentName).filter(([, field]) => schema.has(field));
 }
 
 export function findDocument(

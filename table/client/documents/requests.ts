@@ -1,6 +1,6 @@
 /** The requesting client's half of a write: the `_pre` methods and hooks, cleaning, diffing and sending. */
 import { messageOf, type Data } from "../../common/data.ts";
-import { embeddedIn, type Action, type Operation } from "../../common/protocol.ts";
+import type { Action, Operation } from "../../common/protocol.ts";
 import { deepClone, escapeHTML, expandObject, isEmpty } from "../../common/utils.ts";
 import { request } from "../connection.ts";
 import { Hooks } from "../hooks.ts";
@@ -8,7 +8,7 @@ import { DataModel } from "../model.ts";
 import { diffDocument } from "./diff.ts";
 import type { Document } from "./document.ts";
 import { settleMovement } from "./movement.ts";
-import { collectionOf, findDocument, getDocumentClass } from "./registry.ts";
+import { childrenOf, collectionOf, findDocument, getDocumentClass } from "./registry.ts";
 import { applyOperations } from "./responses.ts";
 import type { TokenDocument } from "./token.ts";
 
@@ -47,7 +47,9 @@ function isToken(document: Document): document is TokenDocument {
 
 function checkChildren(document: Document): void {
   const name = document.documentName;
-  const invalid = embeddedIn(name).find(([child]) => collectionOf(child, document).invalidDocumentIds.size);
+  const invalid = childrenOf(document).find(
+    ([child]) => collectionOf(child, document).invalidDocumentIds.size,
+  );
   if (invalid) throw new Error(`${name} validation failed: one of its ${invalid[1]} is invalid.`);
 }
 

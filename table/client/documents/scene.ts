@@ -1,10 +1,13 @@
-import { asData } from "../../common/data.ts";
+import { asData, type Data } from "../../common/data.ts";
+import { DEFAULT_LEVEL } from "../../common/schemas/level.ts";
 import { gridFor, type BaseGrid, type Point } from "../canvas/grid.ts";
 import type { DocumentCollection } from "../collection.ts";
+import type { Veto } from "../model.ts";
 import { Document } from "./document.ts";
 import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
-import type { WallDocument } from "./simple.ts";
+import type { Level, WallDocument } from "./simple.ts";
+import type { User } from "./user.ts";
 
 export interface Dimensions {
   width: number;
@@ -28,8 +31,10 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare background: { src: string | null };
-  declare backgroundColor: string;
+  // v13 has a background, and v14 has levels.
+  declare background?: { src: string | null };
+  declare backgroundColor?: string;
+  declare levels?: DocumentCollection<Level>;
   declare tokens: DocumentCollection<TokenDocument>;
   declare regions: DocumentCollection<RegionDocument>;
   declare walls: DocumentCollection<WallDocument>;
@@ -68,7 +73,24 @@ export class Scene extends Document {
     };
   }
 
-  activate(): Promise<Document | undefined> {
-    return this.update({ active: true });
+  async activate(): Promise<Document | undefined> {
+    return this.active ? this : this.update({ active: true });
   }
+
+  async view(): Promise<this> {
+    await viewScene(this);
+    return this;
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Veto {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.levels?.size === 0) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: "Level" }] });
+  }
+}
+
+let viewScene: (scene: Scene) => Promise<void> = async () => {};
+
+/** The canvas registers itself, because importing it here would make a cycle. Without one, nothing is viewed. */
+export function onView(handler: typeof viewScene): void {
+  viewScene = handler;
 }

@@ -20,6 +20,9 @@ export class JournalEntryCategory extends Document {
 
 export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage";
+  declare sort: number;
+  declare title: { show: boolean };
+  declare text: { content?: string };
 }
 
 export class JournalEntry extends Document {
@@ -34,4 +37,10 @@ export class WallDocument extends Document {
   declare sight: number;
   declare door: number;
   declare ds: number;
+}
+
+/** In v14 only. */
+export class Level extends Document {
+  static override documentName = "Level";
+  declare background: { src?: string | null; color?: string };
 }

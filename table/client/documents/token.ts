@@ -27,6 +27,8 @@ export class TokenDocument extends Document {
   declare x: number;
   declare y: number;
   declare elevation: number;
+  /** In v14 only. */
+  declare level?: string;
   declare rotation: number;
   declare lockRotation: boolean;
   declare width: number;

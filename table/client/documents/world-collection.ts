@@ -21,9 +21,8 @@ export class WorldCollection<T> extends DocumentCollection<T> {
   }
 }
 
-/** Copies a pack's actor or item into the world. */
+/** Copies a pack's document into the world. */
 export async function importEntry(entry: Document): Promise<Document | undefined> {
-  const collection = entry.documentName === "Actor" ? game.actors : game.items;
-  const data = collection.fromCompendium(entry, { clearFolder: true });
+  const data = game.items.fromCompendium(entry, { clearFolder: true });
   return (await getDocumentClass(entry.documentName).createDocuments([data]))[0];
 }

@@ -1,10 +1,12 @@
 import type { Data } from "../../common/data.ts";
 import { escapeHTML } from "../../common/utils.ts";
 import { DialogV2 } from "../applications/dialog.ts";
-import { TextEditor } from "../applications/forms.ts";
+import { TextEditor } from "../applications/text-editor.ts";
 import type { Document } from "../documents/document.ts";
+import { Macro } from "../documents/macro.ts";
 import { collectionOf } from "../documents/registry.ts";
 import { watchDocuments } from "../documents/responses.ts";
+import { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { importEntry } from "../documents/world-collection.ts";
 import { element, iconButton } from "../dom.ts";
@@ -15,6 +17,12 @@ async function confirmDelete(entry: Document): Promise<void> {
   if (await DialogV2.confirm({ window: { title: label("delete") }, content })) await entry.delete();
 }
 
+async function openEntry(entry: Document | null): Promise<void> {
+  if (entry instanceof Scene && !entry.pack) await entry.view();
+  else if (entry instanceof Macro) await entry.execute();
+  else await entry?.sheet?.render({ force: true });
+}
+
 /** A name that opens a sheet and can be dragged, from a document's source or an index entry. */
 export function entryRow({ _id, name, img }: Data, type: string, uuid: string): HTMLElement {
   const picture =
@@ -22,7 +30,7 @@ export function entryRow({ _id, name, img }: Data, type: string, uuid: string): 
   const open = element("a", "entry-name", picture, String(name));
   const item = element("li", "directory-item", open);
   open.tabIndex = 0;
-  open.addEventListener("click", async () => (await fromUuid(uuid))?.sheet?.render({ force: true }));
+  open.addEventListener("click", async () => openEntry(await fromUuid(uuid)));
   open.addEventListener("keydown", ({ key }) => key === "Enter" && open.click());
   item.draggable = true;
   item.dataset.entryId = String(_id);
@@ -34,6 +42,8 @@ export function entryRow({ _id, name, img }: Data, type: string, uuid: string): 
 
 function row(entry: Document): HTMLElement {
   const item = entryRow(entry._source, entry.documentName, entry.uuid);
+  if (game.user.isGM && entry instanceof Scene)
+    item.append(iconButton("bullseye", label("activate"), () => entry.activate()));
   if (game.user.isGM) item.append(iconButton("trash", label("delete"), () => confirmDelete(entry)));
   return item;
 }
@@ -56,8 +66,8 @@ function creator(documentName: "Actor" | "Item"): HTMLElement {
   return element("div", "directory-create", button);
 }
 
-/** The world's actors or items that this user may see. */
-export function directory(documentName: "Actor" | "Item"): HTMLElement {
+/** The world's documents of one kind that this user may see. */
+export function directory(documentName: string): HTMLElement {
   const list = element("ol", "directory-list");
   const draw = (): void =>
     list.replaceChildren(
@@ -70,5 +80,10 @@ export function directory(documentName: "Actor" | "Item"): HTMLElement {
     if (shown && document.documentName === documentName && !document.parent) draw();
   });
   draw();
-  return element("div", "directory", list, game.user.isGM && creator(documentName));
+  return element(
+    "div",
+    "directory",
+    list,
+    game.user.isGM && (documentName === "Actor" || documentName === "Item") && creator(documentName),
+  );
 }

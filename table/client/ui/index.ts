@@ -1,7 +1,11 @@
 import { instances } from "../applications/application.ts";
+import { listenToLinks } from "../applications/links.ts";
 import { watchDocuments } from "../documents/responses.ts";
+import { byId } from "../dom.ts";
+import { label } from "../labels.ts";
 import { ChatLog, startChat } from "./chat-log.ts";
 import type { CombatTracker } from "./combat-tracker.ts";
+import { Hotbar, startHotbar } from "./hotbar.ts";
 import { Notifications } from "./notifications.ts";
 import { startToolbar } from "./toolbar.ts";
 import { startTooltips } from "./tooltip.ts";
@@ -9,6 +13,7 @@ import { startTooltips } from "./tooltip.ts";
 export class Interface {
   readonly notifications = new Notifications();
   readonly chat = new ChatLog();
+  readonly hotbar = new Hotbar();
   /** Made after `setup`, from the class that the system has configured by then. */
   combat: CombatTracker | undefined = undefined;
 }
@@ -29,6 +34,9 @@ export async function startInterface(): Promise<void> {
     if (key === "Escape") for (const app of instances.values()) if (app.hasFrame) void app.close();
   });
   startToolbar();
+  startHotbar();
   startTooltips();
+  listenToLinks();
+  byId("sidebar").ariaLabel = label("sidebar");
   await Promise.all([tracker.render({ force: true }).catch(console.error), startChat(ui.chat)]);
 }

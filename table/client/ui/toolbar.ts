@@ -7,14 +7,13 @@ import { gameUrl, label, type Label } from "../labels.ts";
 import { compendiums } from "./compendiums.ts";
 import { acceptImports, directory } from "./directory.ts";
 import { settingsForm, shownMenus, shownSettings } from "./settings-form.ts";
+import { tourButtons } from "./tour-card.ts";
 
-function menu(id: Label, symbol: string, content: HTMLElement): HTMLElement {
-  const details = element(
-    "details",
-    "menu",
-    element("summary", "", icon(symbol), label(id)),
-    element("div", "menu-body", content),
-  );
+/** A menu that is not `named` shows only its icon, so that the bar keeps to one row. */
+function menu(id: Label, symbol: string, content: HTMLElement, named = true): HTMLElement {
+  const summary = element("summary", "", icon(symbol), named && label(id));
+  if (!named) summary.title = summary.ariaLabel = label(id);
+  const details = element("details", "menu", summary, element("div", "menu-body", content));
   details.setAttribute("name", "toolbar");
   return Object.assign(details, { id });
 }
@@ -71,6 +70,17 @@ function setTheme(light: boolean): void {
   localStorage.setItem("theme", light ? "light" : "dark");
 }
 
+function helpMenu(): HTMLElement {
+  const body = element("div");
+  const lines = label("helpText")
+    .split("\n")
+    .map((line) => element("p", "", line));
+  const details = menu("help", "circle-question", body, false);
+  // A system may register a tour at any time.
+  details.addEventListener("toggle", () => body.replaceChildren(...tourButtons(), ...lines));
+  return details;
+}
+
 export function startToolbar(): void {
   setTheme(localStorage.getItem("theme") === "light");
   const theme = Object.assign(
@@ -78,13 +88,6 @@ export function startToolbar(): void {
       setTheme(document.body.classList.contains("theme-dark")),
     ),
     { id: "theme" },
-  );
-  const help = element(
-    "div",
-    "",
-    ...label("helpText")
-      .split("\n")
-      .map((line) => element("p", "", line)),
   );
   const packs = compendiums();
   const bar = element(
@@ -98,14 +101,18 @@ export function startToolbar(): void {
     ),
     acceptImports(menu("actors", "users", directory("Actor")), "Actor"),
     acceptImports(menu("items", "suitcase", directory("Item")), "Item"),
+    acceptImports(menu("journal", "book-open", directory("JournalEntry"), false), "JournalEntry"),
+    acceptImports(menu("macros", "code", directory("Macro"), false), "Macro"),
+    game.user.isGM && menu("scenes", "map", directory("Scene"), false),
     packs && menu("compendiums", "book-atlas", packs),
     settingsMenu(),
-    menu("help", "circle-question", help),
+    helpMenu(),
     game.user.isGM && regionButton(),
     clock(),
     seats(),
     theme,
   );
+  bar.ariaLabel = label("table");
   byId("ui-top").append(bar);
   byId("board").addEventListener("pointerdown", () =>
     bar.querySelector("details[open]")?.removeAttribute("open"),

@@ -1,6 +1,7 @@
 /** Foundry's core document schemas, which the server and the client both clean with. */
 import { CONST } from "../constants.ts";
 import * as f from "../fields/index.ts";
+import { level } from "./level.ts";
 import {
   alpha,
   bool,
@@ -183,6 +184,14 @@ const SCHEMAS: Record<string, ((host: SchemaHost) => f.Fields) | undefined> = {
     sort: integer(0),
     ownership: ownership(-1),
   }),
+  Macro: (host) => ({
+    ...filed(host),
+    type: text({ initial: "chat", choices: Object.values(CONST.MACRO_TYPES) }),
+    author: host.foreign("User"),
+    img: image("icons/svg/dice-target.svg"),
+    scope: text({ initial: "global", choices: ["global", "actors", "actor"] }),
+    command: text(),
+  }),
   User: (host) => ({
     name: name(),
     role: choice(1, CONST.USER_ROLES),
@@ -199,6 +208,7 @@ export function coreFields(documentName: string, host: SchemaHost): f.Fields {
   if (documentName === "Token") return token(host);
   if (documentName === "Region") return region(host);
   if (documentName === "Wall") return wall();
+  if (documentName === "Level" && host.generation >= 14) return level();
   if (documentName === "Setting") {
     return {
       _id: id(),

@@ -1,5 +1,6 @@
 import { CONST } from "../constants.ts";
-import type { Fields } from "../fields/index.ts";
+import { DocumentIdField, type Fields } from "../fields/index.ts";
+import { DEFAULT_LEVEL } from "./level.ts";
 import {
   alpha,
   bool,
@@ -119,6 +120,7 @@ export function token(host: SchemaHost): Fields {
     x: integer(0),
     y: integer(0),
     elevation: number(0),
+    ...(host.generation >= 14 && { level: new DocumentIdField({ nullable: false, initial: DEFAULT_LEVEL }) }),
     sort: integer(0),
     locked: bool(),
     hidden: bool(),
@@ -144,15 +146,19 @@ export function scene(host: SchemaHost): Fields {
     navigation: bool(true),
     navOrder: integer(0),
     navName: html(),
-    background: texture(null, 0, "fill", 0),
-    foreground: media(),
-    foregroundElevation: integer(null),
+    ...(host.generation >= 14
+      ? { levels: host.embedded("Level") }
+      : {
+          background: texture(null, 0, "fill", 0),
+          backgroundColor: color("#999999"),
+          foreground: media(),
+          foregroundElevation: integer(null),
+        }),
     thumb: image(),
     width: integer(4000, { positive: true }),
     height: integer(3000, { positive: true }),
     padding: number(0.25, { min: 0, max: 0.5, step: 0.05 }),
     initial: group({ x: integer(null), y: integer(null), scale: number(null) }),
-    backgroundColor: color("#999999"),
     grid: group({
       type: choice(grid?.type ?? 1, CONST.GRID_TYPES),
       size: integer(100, { min: 20 }),
