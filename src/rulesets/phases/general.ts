@@ -1,0 +1,132 @@
+import { changeNote, flagNote, nameNote, plusNote } from "../../engine/notes.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { actorOf, itemsOf } from "../shared/actors.ts";
+import type { Variant } from "../shared/book.ts";
+import { remember } from "../shared/rules.ts";
+import { weaponOf } from "./attack.ts";
+import { APTITUDES, type Actions, type PhasesBoard, type PhasesGame, type Weapon } from "./model.ts";
+import { TEST_INPUTS } from "./options.ts";
+import { requireTouch } from "./range.ts";
+import { asDeclared, rollTest, succeeds, testOf, type Test } from "./rolls.ts";
+import { isBleeding } from "./stats.ts";
+import { spend } from "./turn.ts";
+
+function cardsFor(
+  fits: (weapon: Weapon) => boolean,
+): (board: PhasesBoard, by: string) => Variant<PhasesGame>[] {
+  return ({ state }, by) =>
+    itemsOf(state, by, "weapon")
+      .filter(fits)
+      .map(({ key, id }) => ({ item: key, with: { weapon: id } }));
+}
+
+export const GENERAL: Actions = {
+  check: {
+    icon: "dice",
+    category: "general",
+    usual: "always",
+    inputs: [
+      {
+        name: "stat",
+        kind: "choice",
+        choices: ({ state }, { by }) => [...Object.keys(actorOf(state, by).skills), ...APTITUDES],
+        required: true,
+      },
+      { name: "times", kind: "number", default: 3 },
+      { name: "target", kind: "number" },
+      ...TEST_INPUTS,
+    ],
+    play(play, deed) {
+      const { by, notes } = deed;
+      const { target, stat, aptitude, times } = deed.options;
+      let test: Test;
+      // A typed target number has the wounds in it already.
+      if (target !== undefined) test = { term: "target", base: target, modifiers: {} };
+      else test = testOf(play.state, by, stat ?? refuse("needsStat"), aptitude, times);
+      const roll = rollTest(play, by, asDeclared(play, deed, test), notes);
+      const { face, goal, critical } = roll;
+      remember(play, by, {
+        success: succeeds(roll),
+        critical,
+        roll: face,
+        target: goal,
+        margin: goal - face,
+      });
+    },
+  },
+  "full-defense": {
+    icon: "shield",
+    category: "defence",
+    time: "complex",
+    when: "turn",
+    usual: "always",
+    play(play, deed) {
+      spend(play, deed, "complex");
+      play.state.edit("actors", deed.by).fullDefense = true;
+      deed.notes.push(plusNote("fullDefense", 30));
+    },
+  },
+  aim: {
+    icon: "bullseye",
+    category: "boost",
+    when: "turn",
+    cards: () => [{ terms: ["quick"] }, { with: { complex: true }, terms: ["complex"] }],
+    play(play, deed) {
+      const { complex } = deed.options;
+      spend(play, deed, complex ? "complex" : "quick");
+      const actor = play.state.edit("actors", deed.by);
+      actor.aim = Math.max(actor.aim, complex ? 30 : 10);
+      deed.notes.push(plusNote("aim", actor.aim));
+    },
+  },
+  reload: {
+    icon: "rotate",
+    category: "item",
+    time: "complex",
+    when: "turn",
+    usual: "timely",
+    cards: cardsFor(({ melee }) => !melee),
+    play(play, deed) {
+      spend(play, deed, "complex");
+      const { key, ammo, magazine, melee } = weaponOf(play, deed);
+      if (melee || ammo >= magazine) refuse("loaded");
+      play.state.edit("items", key).ammo = magazine;
+      deed.notes.push(nameNote("weapon", key), changeNote("ammo", magazine - ammo));
+    },
+  },
+  draw: {
+    icon: "hand",
+    category: "item",
+    time: "quick",
+    when: "turn",
+    usual: "timely",
+    cards: cardsFor(({ stowed }) => stowed),
+    play(play, deed) {
+      spend(play, deed, "quick");
+      const { key, stowed } = weaponOf(play, deed);
+      if (!stowed) refuse("noChoice", { action: "draw" });
+      play.state.edit("items", key).stowed = false;
+      deed.notes.push(nameNote("weapon", key));
+    },
+  },
+  "first-aid": {
+    icon: "kit-medical",
+    category: "healing",
+    time: "complex",
+    when: "turn",
+    targets: [1, 1],
+    inputs: TEST_INPUTS,
+    play(play, deed) {
+      const { by, line, notes } = deed;
+      const [target = ""] = deed.targets;
+      spend(play, deed, "complex");
+      if (!isBleeding(actorOf(play.state, target))) refuse("notBleeding", { target });
+      requireTouch(play, deed, target);
+      const treated = succeeds(
+        rollTest(play, by, asDeclared(play, deed, testOf(play.state, by, "medicine")), notes),
+      );
+      play.state.edit("actors", target).treated = treated;
+      play.report({ line, index: 0, target, notes: [flagNote(treated ? "treated" : "bleeding")] });
+    },
+  },
+};
