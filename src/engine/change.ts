@@ -33,7 +33,7 @@ function diff(changes: Change[], at: Change, from: unknown, to: unknown): void {
   } else if (isBranch(from) && isBranch(to)) {
     for (const key in from) if (from[key] !== to[key]) descend(changes, at, key, from[key], to[key]);
     for (const key in to)
-      if (from[key] === undefined && to[key] !== undefined) descend(changes, at, key, undefined, to[key]);
+      if (!Object.hasOwn(from, key) && to[key] !== undefined) descend(changes, at, key, undefined, to[key]);
   } else if (!sameList(from, to)) {
     changes.push({ table, id, path: path.slice(), from, to });
   }
