@@ -1,0 +1,121 @@
+import { changeNote, flagNote, modifierNotes, totalNote, veiled } from "../../engine/notes.ts";
+import type { Note } from "../../engine/record.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { MOST_DICE } from "../shared/dice.ts";
+import { sendTo } from "../shared/rules.ts";
+import type { Deed, Game, Glitch, Input, Question, Test } from "./model.ts";
+import { EDGE_TIMES } from "./options.ts";
+import { edgeLeft, sheetOf } from "./sheet.ts";
+import { woundDice } from "./turn.ts";
+
+export interface Roll {
+  faces: number[];
+  hits: number;
+  glitch: Glitch;
+}
+
+/** The dice off the sheet, and each modifier under its term. */
+export type Pool = { base: number } & Record<string, number>;
+
+/** What follows from a test. It never refuses, since it may run as a landing. */
+export interface Sequel {
+  term: string;
+  finish(play: Game, test: Test, roll: Roll, notes: Note[]): void;
+}
+
+export const ROLL_INPUTS: Input[] = [
+  { name: "modifier", kind: "number", default: 0 },
+  { name: "edge", kind: "choice", choices: EDGE_TIMES },
+];
+
+const isHit = (face: number): boolean => face >= 5;
+
+/** PS-B1 */
+export function readFaces(faces: number[]): Roll {
+  const hits = faces.filter(isHit).length;
+  const glitches = faces.length > 0 && faces.filter((face) => face === 1).length * 2 >= faces.length;
+  return { faces, hits, glitch: !glitches ? "none" : hits > 0 ? "glitch" : "critical" };
+}
+
+function rollFaces(play: Game, by: string, count: number, explode?: boolean): number[] {
+  const faces: number[] = [];
+  for (let due = count; faces.length < Math.min(due, MOST_DICE);) {
+    faces.push(play.roll(by, 6));
+    if (explode && faces.at(-1) === 6) due++;
+  }
+  return faces;
+}
+
+export function rollNotes(term: string, { faces, hits, glitch }: Roll): Note[] {
+  return [{ kind: "pool", term, faces, value: hits }, ...(glitch === "none" ? [] : [flagNote(glitch)])];
+}
+
+/** A roll on which no Edge can be spent. */
+export function plainRoll(play: Game, by: string, term: string, count: number, notes: Note[]): Roll {
+  const roll = readFaces(rollFaces(play, by, count));
+  notes.push(...rollNotes(term, roll));
+  return roll;
+}
+
+export function requireEdge({ state }: Game, actor: string): void {
+  if (edgeLeft(sheetOf(state, actor)) < 1) refuse("cannotPay", { actor, term: "edge", need: 1, have: 0 });
+}
+
+export function spendEdge({ state }: Game, by: string, notes: Note[]): void {
+  const actor = state.edit("actors", by);
+  actor.edgeSpent = Math.max(0, actor.edgeSpent ?? 0) + 1;
+  notes.push(changeNote("edge", -1));
+}
+
+function sizeOf(pool: Pool): number {
+  return Object.values(pool).reduce((sum, dice) => sum + dice);
+}
+
+/** Rolls a test and plays its sequel: at once, or when the roller has chosen whether to spend Edge on it (PS-B8). */
+export function attempt(play: Game, sequel: Sequel, test: Test, pool: Pool, notes: Note[]): void {
+  const { by, options } = test;
+  const { term } = sequel;
+  const sheet = sheetOf(play.state, by);
+  const time = edgeLeft(sheet) > 0 && (options.edge ?? (sheet.edgeAsks && "ask"));
+  const { base, ...modifiers } = pool;
+  const edge = time === "before" ? sheet.edge : 0;
+  if (edge) spendEdge(play, by, notes);
+  const changes = Object.entries({ ...modifiers, edge }).flatMap((entry) => modifierNotes(...entry));
+  if (changes.length > 0) notes.push(veiled(totalNote("pool", base)), ...changes);
+  const faces = rollFaces(play, by, Math.max(0, sizeOf(pool)) + edge, edge > 0 || test.explode);
+  if (time === "ask")
+    return sendTo(play, test, play.newIndex(), {
+      target: by,
+      audience: "target",
+      rolled: { term, test, faces },
+    });
+  const roll = readFaces(faces);
+  notes.push(...rollNotes(term, roll));
+  sequel.finish(play, test, roll, notes);
+}
+
+/** An action's own test, with the wounds and the modifier of whoever declares it. */
+export function declare(play: Game, sequel: Sequel, deed: Deed, own: Pool, more?: Partial<Test>): void {
+  const { by, targets, options, line, notes } = deed;
+  const pool = { wounds: woundDice(play.state, by), modifier: options.modifier ?? 0, ...own };
+  if (sizeOf(pool) > MOST_DICE) refuse("tooManyDice", { need: MOST_DICE });
+  if (options.edge) requireEdge(play, by);
+  attempt(play, sequel, { by, targets, options, line, ...more }, pool, notes);
+}
+
+/** The roll as it stands once its roller has seen it and chosen (PS-B8). */
+export function afterEdge(play: Game, { target, answer }: Question, faces: number[], notes: Note[]): Roll {
+  const sheet = sheetOf(play.state, target);
+  const use = answer?.use ?? "keep";
+  if (use === "keep" || edgeLeft(sheet) < 1) return readFaces(faces);
+  notes.push(flagNote(use));
+  spendEdge(play, target, notes);
+  if (use === "unglitch") return { ...readFaces(faces), glitch: "none" };
+  if (use === "after") return readFaces([...faces, ...rollFaces(play, target, sheet.edge, true)]);
+  const kept = faces.filter(isHit);
+  return readFaces([...kept, ...rollFaces(play, target, faces.length - kept.length)]);
+}
+
+export function verdictNote(success: boolean): Note {
+  return flagNote(success ? "success" : "failure");
+}

@@ -1,0 +1,117 @@
+import { refuse } from "../../engine/refusal.ts";
+import { actorOf, itemOf, itemsOf, plainName, scoreIn } from "../shared/actors.ts";
+import type { Body } from "../shared/model.ts";
+import { STATS, type Actor, type Rows, type Sheet, type Weapon } from "./model.ts";
+import template from "./template.json";
+
+export const { Actor: ACTORS, Item: ITEMS } = template;
+
+/** What the rules read for a field that an actor's form lacks. */
+export const BLANK: Sheet = {
+  ...ACTORS.passesVehicle,
+  ...ACTORS.passesIc,
+  ...ACTORS.passesNode,
+  ...ACTORS.passesSpirit,
+  ...ACTORS.passesCharacter,
+};
+
+export type Full = Readonly<Body & Sheet>;
+
+export function filled(actor: Readonly<Actor>): Full {
+  const sheet = { ...BLANK, ...actor };
+  if (actor.kind !== "vehicle") return sheet;
+  // PS-B10: a vehicle's ratings stand in for the attributes that it lacks.
+  const { pilot, hull } = sheet;
+  return {
+    ...sheet,
+    agi: pilot,
+    wil: pilot,
+    log: pilot,
+    str: sheet.bod,
+    rea: sheet.response + sheet.handling,
+    edge: 0,
+    walk: sheet.acceleration,
+    run: sheet.speed,
+    armor: { ballistic: hull, impact: hull },
+  };
+}
+
+export function sheetOf(state: Rows, id: string): Full {
+  return filled(actorOf(state, id));
+}
+
+export function requireKind(state: Rows, target: string, kinds: readonly string[]): void {
+  if (!kinds.includes(actorOf(state, target).kind)) refuse("wrongTarget", { target });
+}
+
+export function statOf(sheet: Full, name: string): number | undefined {
+  const stat = STATS.find((each) => each === plainName(name));
+  return stat && sheet[stat];
+}
+
+export function rating(sheet: Full, skill: string): number {
+  return Math.max(0, scoreIn(sheet.skills, skill) ?? 0);
+}
+
+/** What a skill adds to its attribute: untrained, it takes one off (PS-B1). */
+export function skillDice(sheet: Full, skill: string): number {
+  return rating(sheet, skill) || -1;
+}
+
+/** A program counts only while it runs (PS-24). */
+export function programOf(sheet: Full, name: string): number {
+  return sheet.stopped.some((each) => plainName(each) === name) ? 0 : (sheet.programs[name] ?? 0);
+}
+
+/** PS-1, PS-R14 */
+export function skillLimit(sheet: Full, skill: string, creation = sheet.creation): number {
+  return (creation ? 6 : 12) + Number(plainName(skill) === plainName(sheet.aptitude));
+}
+
+/** PS-B2 */
+export function initiativeOf(sheet: Full): { initiative: number; passes: number } {
+  const { response, int, passes } = sheet;
+  const depth = ["cold", "hot"].indexOf(plainName(sheet.link));
+  if (depth >= 0) return { initiative: response + int + depth, passes: 2 + depth };
+  return { initiative: sheet.kind === "vehicle" ? sheet.pilot + response : sheet.rea + int, passes };
+}
+
+export function edgeLeft({ edge, edgeSpent }: Full): number {
+  return Math.max(0, edge - Math.max(0, edgeSpent));
+}
+
+/** PS-B7 */
+export function trackOf(attribute = 3): number {
+  return 8 + Math.ceil(Math.max(0, attribute) / 2);
+}
+
+export function isDead({ slain, kind, bod = 3, physical }: Readonly<Actor>): boolean {
+  const overflow = (physical?.value ?? 0) - trackOf(bod);
+  return slain || overflow > (kind === "vehicle" ? -1 : Math.max(0, bod));
+}
+
+export function isDown({ slain, bod, wil, physical, stun }: Readonly<Actor>): boolean {
+  return slain || (physical?.value ?? 0) >= trackOf(bod) || (stun?.value ?? 0) >= trackOf(wil);
+}
+
+/** The dice that wounds take off (PS-B7, PS-R10). */
+export function woundsOf({ physical, stun, nausea = 0 }: Readonly<Actor>): number {
+  const steps = (boxes = 0): number => Math.floor(Math.max(0, boxes) / 3);
+  return (steps(physical?.value) + steps(stun?.value)) * (nausea > 0 ? 2 : 1);
+}
+
+/** Bare hands have no key. */
+export type Arm = Readonly<Weapon> & { id?: string; key?: string };
+
+export const FISTS: Arm = { ...ITEMS.passesWeapon, skill: "unarmed", dv: 0, type: "stun", melee: true };
+
+export function weaponsOf(state: Rows, id: string): Arm[] {
+  return itemsOf(state, id, "weapon").map((item) => ({ ...ITEMS.passesWeapon, ...item }));
+}
+
+export function weaponOf(state: Rows, by: string, id?: string): Arm {
+  return {
+    ...ITEMS.passesWeapon,
+    ...(itemOf(state, by, "weapon", id) ?? refuse("lacksItem", { actor: by })),
+  };
+}
