@@ -1,0 +1,117 @@
+import { flagNote, nameNote } from "../../engine/notes.ts";
+import type { Note } from "../../engine/record.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { Landed } from "../../engine/ruleset.ts";
+import { pendingId } from "../../engine/state.ts";
+import { actorOf } from "../shared/actors.ts";
+import { provoke, sendTo } from "../shared/rules.ts";
+import { clash } from "./clash.ts";
+import type { Blow, HexBoard, HexPlay, Row, Victim, Way } from "./model.ts";
+import { coverersOf, onlookers, siblingsOf } from "./reactions.ts";
+import { buildOf, isAble, isPresent } from "./sheet.ts";
+import { requireReach } from "./targeting.ts";
+import { isLoaded, spendRound, wield } from "./weapons.ts";
+
+/** HX-B4. */
+export function manoeuvreOf(board: HexBoard, by: string, target: string, goal: Blow["goal"]): Blow {
+  const { state } = board;
+  const shortfall = buildOf(actorOf(state, target)) - buildOf(actorOf(state, by));
+  requireReach(board, by, target);
+  if (shortfall >= 3) refuse("tooBig", { actor: by, target });
+  return { arm: wield(state, by), goal, bonus: shortfall > 0 ? -shortfall : 0 };
+}
+
+/** Sends one attack roll to its targets. It is made once they have all answered (HX-R4). */
+export function sendBlow(
+  play: HexPlay,
+  from: { by: string; line: number },
+  blow: Blow,
+  targets: readonly string[],
+  way?: Way,
+): void {
+  const { state, deed } = play;
+  const { by, line } = from;
+  const roll = play.newIndex();
+  const base: Row = {
+    deed,
+    line,
+    index: roll,
+    since: 0,
+    by,
+    target: by,
+    held: false,
+    asked: false,
+    answered: false,
+    forecast: 0,
+    roll,
+    blow,
+  };
+  spendRound(play, blow.arm);
+  if (targets.length === 0) return void clash(play, base, blow, []);
+  provoke(play, by, ...targets);
+  const askers = play.setting.assisted ? onlookers(state).filter((id) => play.rules.asks(state, id)) : [];
+  for (const target of targets) {
+    const index = play.newIndex();
+    // Somebody who is never asked still waits for a neighbour who may want to cover them.
+    const waits = coverersOf(play, { ...base, index, target }, askers).length > 0;
+    sendTo(play, from, index, {
+      target,
+      roll,
+      blow,
+      ...(way && { way }),
+      ...(waits && { audience: "target" }),
+    });
+  }
+}
+
+function victimOf({ index, target, answer, covered, doubled }: Victim): Victim {
+  return { index, target, answer, covered, doubled };
+}
+
+/** What a target's line shows until the roll is made. */
+export function waitingNotes({ covered, answer }: Victim): Note[] {
+  return [
+    ...(covered === undefined ? [] : [nameNote("cover", covered)]),
+    ...(answer ? [flagNote(answer.as)] : []),
+  ];
+}
+
+/** HX-33, HX-R16. It ends early with the shooter's senses, its ammunition or the target's life. */
+function nextShot(play: HexPlay, row: Readonly<Row>, blow: Blow): void {
+  const { state } = play;
+  if (!blow.volley?.left) return;
+  const { left, target } = blow.volley;
+  if (
+    isAble(state.get("actors", row.by)) &&
+    isPresent(state, state.get("actors", target)) &&
+    isLoaded(state, blow.arm)
+  )
+    sendBlow(play, row, { ...blow, volley: { left: left - 1, target } }, [target]);
+}
+
+/** `goOn` resumes the move that the blow interrupted. */
+export function landBlow(play: HexPlay, row: Readonly<Row>, blow: Blow, goOn: () => void): Landed {
+  const { state } = play;
+  const siblings = siblingsOf(state, row);
+  const done = [row, ...siblings.filter(({ asked }) => !asked)];
+  for (const each of done) state.remove("pending", pendingId(each));
+  const victims = done.flatMap((each) => [victimOf(each), ...(each.waiting ?? [])]);
+  const open = siblings.find(({ asked }) => asked);
+  if (open) {
+    // Nobody may see the roll before declaring, so whoever answers last carries the others' answers.
+    state.edit("pending", pendingId(open)).waiting = [...(open.waiting ?? []), ...victims];
+    const notes = (each: Victim): Note[] => [...waitingNotes(each), flagNote("waiting")];
+    for (const each of done.slice(1))
+      play.report({ line: each.line, index: each.index, target: each.target, notes: notes(each) });
+    return { notes: notes(row) };
+  }
+  const { hit, notes } = clash(
+    play,
+    row,
+    blow,
+    victims.sort((a, b) => a.index - b.index),
+  );
+  // HX-8.
+  if (hit && blow.goal === "block") return { notes };
+  return { notes, after: row.way ? goOn : () => nextShot(play, row, blow) };
+}

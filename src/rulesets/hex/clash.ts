@@ -1,0 +1,143 @@
+import { flagNote, minusNote, nameNote, plusNote, totalNote } from "../../engine/notes.ts";
+import type { Note } from "../../engine/record.ts";
+import { editCharacter } from "./budget.ts";
+import type { Answer, Blow, HexPlay, Row, Victim } from "./model.ts";
+import { EXTREME, FUMBLE, REGULAR, autoHitLevel, beats, rollPercent, rollStat } from "./percentile.ts";
+import { declare, planFor, usualChoice } from "./reactions.ts";
+import { chanceOf, isAble } from "./sheet.ts";
+import { lineOfFire } from "./shots.ts";
+import { misfires, rollDamage } from "./weapons.ts";
+import { hurt } from "./wounds.ts";
+
+/** The attack roll as one of its targets meets it. */
+interface Strike {
+  blow: Blow;
+  level: number;
+  /** The roll's one damage roll, made when it is first needed (HX-R15). */
+  damage(): number;
+  /** Damage for the attacker, which it takes once its own dice are rolled. */
+  returns: number[];
+}
+
+/** HX-R3. */
+function rollReaction(
+  play: HexPlay,
+  target: string,
+  answer: Answer,
+  strike: Strike,
+  notes: Note[],
+): [level: number, wins: boolean] {
+  const { as, paid, alertDie, arm } = answer;
+  if (as === "none") return [FUMBLE, false];
+  const penalised = !paid && play.stage.settings.unpaidReaction === "penaltyDie";
+  const hard = as === "offset" && strike.blow.arm.offset === "hard";
+  const chance = arm?.chance ?? chanceOf(play.state.get("actors", target), "dodge");
+  notes.push(flagNote(as), ...(paid ? [] : [flagNote("unpaid")]));
+  const { roll, level } = rollPercent(
+    play,
+    target,
+    chance,
+    notes,
+    Number(alertDie) - Number(penalised || hard),
+  );
+  if (arm && as !== "guard" && misfires(arm, roll, notes)) return [FUMBLE, false];
+  return [level, beats(level, strike.level, as !== "fight-back" && as !== "offset" && (paid || penalised))];
+}
+
+/** One target's reaction and what it suffers, in the order of HX-R6. Returns whether it was hit. */
+function meet(
+  play: HexPlay,
+  { target, doubled }: Victim,
+  answer: Answer,
+  strike: Strike,
+  notes: Note[],
+): boolean {
+  const { as, arm } = answer;
+  const [level, wins] = rollReaction(play, target, answer, strike, notes);
+  const strikeBack = (): number => (arm ? rollDamage(play, target, arm, notes) : 0);
+  const hit = strike.level >= REGULAR && !(wins && (as === "dodge" || as === "fight-back"));
+  const offsets = wins && as === "offset";
+  const { goal } = strike.blow;
+  notes.push(flagNote(hit ? (goal ? `${goal}Done` : "hit") : "miss"));
+  if (!goal && (hit || offsets)) {
+    let damage = strike.damage();
+    const add = (term: string, more: number): void => {
+      damage += more;
+      if (more !== 0) notes.push(more > 0 ? plusNote(term, more) : minusNote(term, -more));
+    };
+    notes.push(totalNote("incoming", damage));
+    if (strike.level >= EXTREME) add("extreme", Math.floor(damage / 2));
+    if (doubled) add("cover", damage);
+    // HX-16, HX-R7.
+    if (arm && as === "guard" && level >= REGULAR)
+      add(as, -Math.max(0, arm.guardValue) * (1 + Number(wins) + Number(level >= EXTREME)));
+    if (offsets) add(as, -strikeBack());
+    if (hit) hurt(play, target, Math.max(0, damage), notes);
+    if (offsets && arm?.carries && damage < 0) strike.returns.push(-damage);
+  }
+  const tripped = hit && goal === "trip" && editCharacter(play, target);
+  if (tripped) tripped.prone = true;
+  // HX-B3, HX-R11.
+  if (wins && (as === "fight-back" || (as === "counter" && isAble(play.state.get("actors", target)))))
+    strike.returns.push(strikeBack());
+  return hit;
+}
+
+/** Makes one attack roll against all its targets, and reports every outcome. */
+export function clash(
+  play: HexPlay,
+  row: Readonly<Row>,
+  blow: Blow,
+  victims: readonly Victim[],
+): { hit: boolean; notes: Note[] } {
+  const { by, line } = row;
+  const { arm, far } = blow;
+  const report = (target: string, index = play.newIndex(), notes: Note[] = []): Note[] => {
+    play.report({ line, index, target, notes });
+    return notes;
+  };
+  const rolled = report(by, row.roll, far ? [flagNote("far")] : []);
+  const aimed = victims.flatMap(({ target, covered }) => [target, covered ?? target]);
+  const { bonus, bystander } = lineOfFire(play, by, blow, aimed, rolled);
+  const { roll, level } = rollPercent(
+    play,
+    by,
+    far ? Math.floor(arm.chance / 2) : arm.chance,
+    rolled,
+    blow.bonus + bonus,
+  );
+  const misfired = misfires(arm, roll, rolled);
+  const base = blow.autoHit && !misfired ? autoHitLevel(level, rolled) : level;
+  let total: number | undefined;
+  const damage = (): number => (total ??= rollDamage(play, by, arm, rolled));
+  const returns: number[] = [];
+  const result: { hit: boolean; notes: Note[] } = { hit: false, notes: [] };
+  let failed = base < REGULAR;
+
+  for (const victim of victims) {
+    const { index, target, covered } = victim;
+    const notes = covered === undefined ? [] : [nameNote("cover", covered)];
+    // The engine reports the row that is landing.
+    if (index === row.index) result.notes = notes;
+    else report(target, index, notes);
+    const actor = play.state.get("actors", target);
+    if (!actor || misfired) {
+      notes.push(flagNote(actor ? "miss" : "gone"));
+      continue;
+    }
+    const able = isAble(actor);
+    const own = { ...row, ...victim, covered };
+    const answer = (able && victim.answer) || declare(play, planFor(target, usualChoice(play, own)), own);
+    const strike = { blow, level: able ? base : autoHitLevel(base, notes), damage, returns };
+    failed &&= strike.level < REGULAR;
+    if (meet(play, victim, answer, strike, notes)) result.hit = true;
+  }
+
+  // HX-R14.
+  if (failed && !misfired && bystander !== undefined) {
+    const notes = report(bystander, undefined, [flagNote("stray")]);
+    if (rollStat(play, bystander, "luck", notes) < REGULAR) hurt(play, bystander, damage(), notes);
+  }
+  for (const back of returns) hurt(play, by, back, report(by, undefined, [totalNote("incoming", back)]));
+  return result;
+}
