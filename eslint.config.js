@@ -10,7 +10,7 @@ function layer(files, from, message) {
 const HOST_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "document", "window"];
 
 export default defineConfig(
-  { ignores: ["dist", "test-results", ".soda6-table"] },
+  { ignores: ["dist", "test-results", ".soda6-table*"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -3,7 +3,8 @@ import { pathToFileURL } from "node:url";
 import en from "../lang/en/system.json" with { type: "json" };
 import { CATALOGUE, isAction } from "../src/rulesets/soda6/catalogue.ts";
 import { APPROACHES } from "../src/rulesets/soda6/model.ts";
-import { CATEGORIES, type CatalogueRow, type Price } from "../src/rulesets/soda6/row.ts";
+import { CATEGORIES } from "../src/rulesets/shared/categories.ts";
+import type { CatalogueRow, Price } from "../src/rulesets/soda6/row.ts";
 
 const TEXT: Partial<Record<string, { name: string; hint: string }>> = en.SODA6.Action;
 
@@ -91,7 +92,7 @@ export function rulesReference(): string {
   );
   const intro =
     "Every Soda 6 action. [The rules](rules.md) explain the terms, and [Scenario files](scenarios.md) the inputs.\n" +
-    "`npm run docs` writes this page from `src/rulesets/soda6/rows/` and `lang/en.json`.";
+    "`npm run docs` writes this page from `src/rulesets/soda6/rows/` and `lang/en/system.json`.";
   return `${["# Actions", intro, ...chapters].join("\n\n")}\n`;
 }
 

@@ -12,7 +12,9 @@ const HELP = `Usage:
 
 Options for the practice table:
   --port N            Port on 127.0.0.1; 0 takes any free one (default 30006)
-  --data DIR          Folder that keeps the world (default .soda6-table)
+  --ruleset NAME      Ready fight of a new world: soda6, phases, hex or passes
+  --data DIR          Folder that keeps the world (default .soda6-table, or
+                      .soda6-table-NAME for another ruleset)
   --foundry 13|14     Foundry version to imitate (default 14)
 
   -h, --help          Show this text
@@ -23,6 +25,7 @@ Exit code: 0 on success, 1 if a case fails, 2 for a file, folder or option that 
 const OPTIONS = {
   port: { type: "string" },
   data: { type: "string" },
+  ruleset: { type: "string" },
   foundry: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },

@@ -1,15 +1,24 @@
 import path from "node:path";
+import { READY_FIGHTS } from "../../table/world/index.ts";
 import { builtSystem, messageOf, UserError, type Host } from "./host.ts";
 
 export interface ServeOptions {
   port?: string;
   data?: string;
   foundry?: string;
+  ruleset?: string;
 }
 
 /** Runs the practice table until the process is told to stop. */
 export async function serve(options: ServeOptions, host: Host): Promise<number> {
-  const { port = "30006", data = ".soda6-table", foundry = "14" } = options;
+  const { port = "30006", foundry = "14" } = options;
+  const ruleset = options.ruleset?.toLowerCase() ?? "soda6";
+  const { data = ruleset === "soda6" ? ".soda6-table" : `.soda6-table-${ruleset}` } = options;
+  const world = READY_FIGHTS.get(ruleset);
+  if (!world)
+    throw new UserError(
+      `--ruleset must be one of ${[...READY_FIGHTS.keys()].join(", ")}, not "${options.ruleset}".`,
+    );
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     throw new UserError(`--port must be a whole number from 0 to 65535, not "${port}".`);
   if (foundry !== "13" && foundry !== "14")
@@ -25,6 +34,7 @@ export async function serve(options: ServeOptions, host: Host): Promise<number> 
     clientDir: path.join(host.dist, "table"),
     dataDir,
     port: Number(port),
+    world: world(),
     generation: foundry === "13" ? 13 : 14,
   }).catch((error: unknown) => {
     throw new UserError(messageOf(error), { cause: error });

@@ -78,9 +78,15 @@ export interface Dealing {
   holdsCards(actor: Actor.Implementation): boolean;
   pages(actor: Actor.Implementation): readonly string[];
   faces(actor: Actor.Implementation, page: string): Face[];
-  /** What the actor has left of its turn, if it is in a fight. With `ends`, the hand has a button to end it. */
-  turn(progress: Progress, key: string): { text: string; waiting: boolean; ends?: boolean } | undefined;
-  play(card: CardRef, actors: readonly Actor.Implementation[], aim: Aim): Promise<void>;
+  /** What the actor has left of its turn, if it is in a fight. `left` itemises it, and with `ends` the hand has a button to end it. */
+  turn(
+    progress: Progress,
+    key: string,
+  ): { text: string; waiting: boolean; ends?: boolean; left?: string[] } | undefined;
+  /** Resolves to whether the action went ahead. One that opens its options first has not. */
+  play(card: CardRef, actors: readonly Actor.Implementation[], aim: Aim): Promise<boolean>;
+  /** The step that playing the card would send, if no dialog came up. */
+  step(card: CardRef, actor: Actor.Implementation, aim: Aim): Step<Game> | undefined;
   /** The keys of the actors that the card may be dropped on. */
   legalTargets(card: CardRef, actor: Actor.Implementation): string[];
   /** Draws on the map what the card would cover if it were dropped now, or with no aim rubs that out. */

@@ -55,6 +55,12 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
   });
 }
 
+/** Tells the user why nothing was done. */
+export function turnDown(text: string): false {
+  notify("warn", text);
+  return false;
+}
+
 /** A whole number as people type it: full-width digits, either minus sign, or a die such as `d8`. */
 export function readWhole(typed: string): number | undefined {
   const digits = /^(?:1?d)?([+-]?\d{1,6})$/i.exec(typed.normalize("NFKC").trim().replace("−", "-"))?.[1];

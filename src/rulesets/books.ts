@@ -1,3 +1,6 @@
+import { hex } from "./hex/book.ts";
+import { passes } from "./passes/book.ts";
+import { phases } from "./phases/book.ts";
 import type { Book } from "./shared/book.ts";
 import type { BookGame } from "./shared/model.ts";
 
@@ -8,4 +11,4 @@ function anyBook<G extends BookGame>(book: Book<G>): Book<BookGame> {
 }
 
 /** The rulesets besides Soda 6. */
-export const BOOKS: Book<BookGame>[] = [].map(anyBook);
+export const BOOKS: Book<BookGame>[] = [anyBook(phases), anyBook(hex), anyBook(passes)];

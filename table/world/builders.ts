@@ -26,15 +26,24 @@ export interface ActorOptions {
   items?: Data[];
   /** One of the table's pictures: fizz, cola, can, keg or van. */
   art?: string;
+  /** The attributes of its token's bars, if not the manifest's. */
+  bars?: string[];
 }
 
 function actor(
   name: string,
-  { type = "character", system = {}, items = [], art }: ActorOptions,
+  { type = "character", system = {}, items = [], art, bars }: ActorOptions,
   token: Data,
 ): Data {
   const img = `art/${art}.svg`;
-  const prototypeToken = { name, texture: { src: img }, displayName: ALWAYS, lockRotation: true, ...token };
+  const prototypeToken = {
+    name,
+    texture: { src: img },
+    displayName: ALWAYS,
+    lockRotation: true,
+    ...token,
+    ...(bars && { bar1: { attribute: bars[0] ?? null }, bar2: { attribute: bars[1] ?? null } }),
+  };
   return { _id: seedId(name), name, type, img, system, items, prototypeToken };
 }
 

@@ -1,4 +1,4 @@
-import { CATEGORIES } from "../../src/rulesets/soda6/row.ts";
+import { CATEGORIES } from "../../src/rulesets/shared/categories.ts";
 import { item } from "../../table/world/index.ts";
 import { cast } from "../support/cast.ts";
 import { choose, dialog, expectDocuments, offer, recorded, roll, startCombat, use } from "../support/play.ts";

@@ -130,9 +130,10 @@ for (const generation of [13, 14] as const) {
     const gm = await table.join("Gamemaster");
     const hero = await table.join("Player 1");
     await gm.page.locator("#items > summary").click();
-    await gm.page.locator("#items [name=name]").fill("Acid <Spray>");
-    await gm.page.locator("#items [name=type]").selectOption("House action");
     await gm.page.locator("#items .directory-create button").click();
+    await gm.page.locator("dialog [name=name]").fill("Acid <Spray>");
+    await gm.page.locator("dialog [name=type]").selectOption("House action");
+    await gm.page.locator("dialog [data-action=ok]").click();
     const sheet = gm.page.locator(".soda6-sheet");
     const house = () => hero.page.evaluate(() => game.items.contents[0]?.toObject().system);
     await choose(sheet, { energy: 2 });

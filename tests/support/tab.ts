@@ -91,8 +91,12 @@ export class Tab {
 
   async #locate(target: string | Locator | Point): Promise<Point> {
     if (typeof target === "string") {
-      const { x, y } = await this.token(target);
-      return this.square(x / 100, y / 100);
+      return this.page.evaluate((name) => {
+        const { x, y } = canvas.clientCoordinatesFromCanvas(
+          canvas.scene.tokens.getName(name).getCenterPoint(),
+        );
+        return { x, y };
+      }, target);
     }
     if ("x" in target) return target;
     // The hand or tracker may be drawn again under us. A hover waits that out, and scrolls.

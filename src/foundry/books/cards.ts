@@ -3,7 +3,6 @@ import type { Refusal } from "../../engine/refusal.ts";
 import type { Step } from "../../engine/ruleset.ts";
 import type { Action, Plan, Variant } from "../../rulesets/shared/book.ts";
 import type { BookGame, BookOptions } from "../../rulesets/shared/model.ts";
-import { whyNot } from "../../rulesets/shared/trial.ts";
 import { iconClass, type CardRef, type Face } from "../hand/card.ts";
 import { refusalText } from "../referee/refusals.ts";
 import { actionHint, actionName, listOf, termName } from "../text.ts";
@@ -24,9 +23,6 @@ export interface BookCard {
   /** What tells it from the other cards of its item or action. */
   detail?: string;
 }
-
-/** Until a card is aimed, only these refusals are sure to stand. */
-const OF_THE_TURN = new Set(["outOfTurn", "turnEnded", "awaitingAnswer"]);
 
 export function actionIn({ actions }: AnyBook, id: string): AnyAction | undefined {
   return Object.hasOwn(actions, id) ? actions[id] : undefined;
@@ -90,23 +86,6 @@ export function findCard(board: BookBoard, actor: Actor.Implementation, card: Ca
 
 export function stepOf(book: AnyBook, action: string, { by, targets, options }: AnyPlan): Step<BookGame> {
   return { by: actionIn(book, action)?.when === "gm" ? undefined : by, do: action, targets, with: options };
-}
-
-/** Why the actor could not play the card now, wherever it were aimed. */
-export function barOf(
-  board: BookBoard,
-  by: string,
-  { action: id, options }: Pick<BookCard, "action" | "options">,
-): Refusal | undefined {
-  const { book } = board.state;
-  const action = actionIn(book, id);
-  if (!action) return { reason: "unknownAction", detail: id };
-  const aimed =
-    action.aim !== undefined ||
-    (action.targets?.[0] ?? 0) > 0 ||
-    action.inputs?.some(({ required }) => required);
-  const refusal = whyNot(book.rules, board, stepOf(book, id, { by, targets: [], options }));
-  return refusal && (!aimed || OF_THE_TURN.has(refusal.reason)) ? refusal : undefined;
 }
 
 export function bookFace(book: AnyBook, card: BookCard, refusal?: Refusal): Face {

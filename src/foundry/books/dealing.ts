@@ -1,16 +1,17 @@
 import { fightOf } from "../../engine/state.ts";
+import { CATEGORIES } from "../../rulesets/shared/categories.ts";
 import { whyNot } from "../../rulesets/shared/trial.ts";
 import { choiceControl } from "../applications/form.ts";
 import type { Dealing } from "../binding.ts";
 import type { Face } from "../hand/card.ts";
-import { actionName, listOf, t } from "../text.ts";
+import { actionName, t } from "../text.ts";
 import { replacement } from "../version.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { drawAreas } from "./areas.ts";
+import { barsFor } from "./bars.ts";
 import {
   actionIn,
-  barOf,
   bookFace,
   cardsOf,
   findCard,
@@ -27,6 +28,8 @@ import { boardOf, bookBoard, type BookBoard } from "./state.ts";
 
 const COLOURS = { legal: 0x5cf08a, refused: 0xd92644 };
 
+const PAGES = ["usual", ...CATEGORIES, "gm"];
+
 function pageOf({ when, category }: AnyAction): string {
   return when === "gm" ? "gm" : category;
 }
@@ -36,7 +39,8 @@ export function facesOn(board: BookBoard, actor: Actor.Implementation, page: str
   const { book } = board.state;
   const by = actorKey(actor);
   const actions = Object.entries(book.actions);
-  const judged = (card: BookCard): Face => bookFace(book, card, barOf(board, by, card));
+  const barOf = barsFor(board, by);
+  const judged = (card: BookCard): Face => bookFace(book, card, barOf(card));
   const faces = (test: (action: AnyAction) => boolean): Face[] =>
     actions.flatMap(([id, action]) => (test(action) ? cardsOf(board, by, id) : [])).map(judged);
   if (page !== "usual") return faces((action) => pageOf(action) === page);
@@ -58,12 +62,7 @@ export function dealingOf(book: AnyBook): Dealing {
       const held = Object.entries(book.actions).filter(
         ([id]) => cardsOf(board, actorKey(actor), id).length > 0,
       );
-      return [
-        ...new Set([
-          "usual",
-          ...held.map(([, action]) => pageOf(action)).sort((a, b) => Number(a === "gm") - Number(b === "gm")),
-        ]),
-      ];
+      return PAGES.filter((page) => page === "usual" || held.some(([, action]) => pageOf(action) === page));
     },
 
     faces: (actor, page) => facesOn(viewed(), actor, page),
@@ -71,13 +70,22 @@ export function dealingOf(book: AnyBook): Dealing {
     turn({ state, awaited }, key) {
       if (!fightOf(state) || !state.get("seats", key)) return undefined;
       const left = book.budget(boardOf(state), key).map((mark) => markText(rules.id, mark));
-      return { text: listOf(left) || t("Hand.FreeOnly"), waiting: !awaited.has(key), ends: awaited.has(key) };
+      const ends = awaited.has(key);
+      return { text: t(ends ? "Hand.YourTurn" : "Hand.FreeOnly"), waiting: !ends, ends, left };
     },
 
     async play(card, actors, aim) {
       const [first] = actors;
-      if (first)
-        await playBookCard(book, findCard(bookBoard(book, actorKey(first)), first, card), actors, aim);
+      return (
+        first !== undefined &&
+        playBookCard(book, findCard(bookBoard(book, actorKey(first)), first, card), actors, aim)
+      );
+    },
+
+    step(ref, actor, aim) {
+      const board = viewed();
+      const card = findCard(board, actor, ref);
+      return stepOf(book, card.action, planFor(board, actorKey(actor), card, aim));
     },
 
     legalTargets(ref, actor) {

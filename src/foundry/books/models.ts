@@ -45,6 +45,10 @@ export function fieldsIn(form: AnyForm, system: object): Record<string, unknown>
   );
 }
 
+export function gaugeIn(fields: object, name: string): number {
+  return Number(foundry.utils.getProperty(fields, `${name}.value`));
+}
+
 /** An actor's row as its sheet alone tells it: off the map, and on no side. */
 export function bareRow(kind: string, form: AnyForm, system: object): Body {
   return {

@@ -6,10 +6,11 @@ import type { Control } from "../applications/form.ts";
 import { OptionsDialog } from "../applications/options.ts";
 import { markedActors, type Aim } from "../hand/card.ts";
 import { submit, submitTogether } from "../referee/channel.ts";
-import { actionHint, actionName, inputName, notify, t } from "../text.ts";
+import { actionHint, actionName, inputName, notify, t, turnDown } from "../text.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { centreOf } from "../world/tokens.ts";
-import { actionIn, barOf, findCard, stepOf, type AnyAction, type AnyPlan, type BookCard } from "./cards.ts";
+import { barsFor } from "./bars.ts";
+import { actionIn, findCard, stepOf, type AnyAction, type AnyPlan, type BookCard } from "./cards.ts";
 import { actorChoices, chosenOptions, inputControls, inputsOf } from "./inputs.ts";
 import type { AnyBook } from "./models.ts";
 import { bookBoard, type BookBoard } from "./state.ts";
@@ -26,7 +27,7 @@ export function planFor(board: BookBoard, by: string, card: BookCard, aim: Aim):
   let targets = [...new Set(dropped ? [...dropped, ...(together ? marked : [])] : marked)];
   if (action?.when === "gm" && least > 0 && !dropped && targets.length === 0) targets = [by];
   if (most === 0 && !action?.aim) targets = [];
-  const plan = { by, targets, options: card.options };
+  const plan = { by, targets, options: { ...card.options, ...aim.options } };
   // A card that is dropped on a row of the tracker, or clicked, is aimed at its target's token.
   const at = (aim.point && chart?.place(aim.point)) ?? board.state.get("actors", targets[0] ?? "")?.at;
   const aimed = at && action?.aim ? action.aim(board, plan, at) : plan;
@@ -119,13 +120,13 @@ export async function playBookCard(
   card: BookCard,
   actors: readonly Actor.Implementation[],
   aim: Aim,
-): Promise<void> {
+): Promise<boolean> {
   const [first, ...others] = actors;
-  if (!first) return;
+  if (!first) return false;
   const by = actorKey(first);
 
   const action = actionIn(book, card.action);
-  if (!action) return notify("warn", t("Refusal.unknownAction", { detail: card.action }));
+  if (!action) return turnDown(t("Refusal.unknownAction", { detail: card.action }));
   const board = bookBoard(book, by);
   const plan = planFor(board, by, card, aim);
   const send = (chosen: AnyPlan): Promise<boolean> => {
@@ -149,8 +150,7 @@ export async function playBookCard(
   };
   const untargeted = plan.targets.length < (action.targets?.[0] ?? 0);
   // A target that has no token, such as a node, can only be picked from a list.
-  if (!aim.ask && !lacksInput(board, action, plan) && !(untargeted && !aim.targets))
-    return void (await send(plan));
+  if (!aim.ask && !lacksInput(board, action, plan) && !(untargeted && !aim.targets)) return send(plan);
   openInputs(book, {
     title: card.name,
     action: card.action,
@@ -158,6 +158,7 @@ export async function playBookCard(
     keep: action.when === "gm" ? undefined : first,
     send,
   });
+  return false;
 }
 
 /** In a fight, dragging a combatant's token is a move by the rules. */
@@ -184,7 +185,7 @@ export function dragCombatant(
   const asks =
     action &&
     lacksInput(board, action, plan) &&
-    !barOf(board, by, { action: step.do, options: plan.options });
+    !barsFor(board, by)({ action: step.do, options: plan.options });
   if (!asks) submitTogether(step);
   else
     openInputs(book, {

@@ -29,10 +29,20 @@ interface Section {
   open?: string;
 }
 
+interface Around {
+  derived?: Record<string, number | string>;
+  /** The gauges that the sheet shows elsewhere. */
+  gauges?: string[];
+}
+
 function usualAt(form: AnyForm, path: string): Field | undefined {
   return path
     .split(".")
-    .reduce<Field | undefined>((group, name) => (isGroup(group) ? group[name] : undefined), form.defaults);
+    .reduce<Field | undefined>(
+      (group, name) =>
+        group && typeof group === "object" && !Array.isArray(group) ? group[name] : undefined,
+      form.defaults,
+    );
 }
 
 /** `stored` is the document's source, so that no box saves what an Active Effect adds. */
@@ -40,7 +50,7 @@ export function sectionsOf(
   book: AnyBook,
   form: AnyForm,
   stored: object,
-  derived: Record<string, number | string> = {},
+  { derived = {}, gauges = [] }: Around = {},
 ): Section[] {
   const label = (term: string): string => termName(term, book.rules.id);
   const fields = fieldsIn(form, stored);
@@ -69,6 +79,7 @@ export function sectionsOf(
         removable: usual === undefined,
       });
     } else if (!isBranch(value)) section.controls.push(controlFor(path, { name, label: title }, value));
+    else if (!gauges.includes(path)) add(section, `${path}.value`, title, false);
   }
 
   function controlFor(path: string, base: Pick<Control, "name" | "label">, value: unknown): Control {

@@ -9,7 +9,7 @@ import { deletion } from "../version.ts";
 import { actorKey } from "../world/keys.ts";
 import { readable } from "./cards.ts";
 import { facesOn } from "./dealing.ts";
-import { bareRow, bookOf, fieldsIn, formOf, type AnyBook, type AnyForm } from "./models.ts";
+import { bareRow, bookOf, fieldsIn, formOf, gaugeIn, type AnyBook, type AnyForm } from "./models.ts";
 import { playBookCard } from "./play.ts";
 import { fieldUpdate, sectionsOf } from "./sections.ts";
 import { GAUGE_LOOKS, marksOf } from "./showing.ts";
@@ -63,20 +63,19 @@ export class BookActorSheet extends BaseActorSheet {
     const key = actorKey(actor);
     const board = bookBoard(book, key);
     const row = bareRow(kind, form, actor.system);
+    const maxima = form.maxima?.(row) ?? {};
     const stored = actor._source.system;
-    const valueIn = (system: object, name: string): number =>
-      Number(foundry.utils.getProperty(system, `${name}.value`));
     // A sheet in a compendium belongs to no game.
     const faces = actor.pack ? [] : facesOn(board, actor, "usual");
     return {
       ruleset,
       credit: t(`${ruleset}.Credit`),
-      gauges: Object.entries(form.maxima?.(row) ?? {}).map(([name, max], place) => ({
+      gauges: Object.entries(maxima).map(([name, max], place) => ({
         ...gaugeView(
           name,
           termName(name, ruleset),
-          { value: valueIn(stored, name) },
-          { value: valueIn(row, name), max },
+          { value: gaugeIn(stored, name) },
+          { value: gaugeIn(row, name), max },
         ),
         colour: GAUGE_LOOKS[place]?.id,
       })),
@@ -96,7 +95,7 @@ export class BookActorSheet extends BaseActorSheet {
         }));
         return { type, title: termName(held, ruleset), items: rows };
       }),
-      sections: sectionsOf(book, form, stored, form.derived?.(row)),
+      sections: sectionsOf(book, form, stored, { derived: form.derived?.(row), gauges: Object.keys(maxima) }),
       reactions:
         form.reactions &&
         reactionChoices(actor, "Sheet.UsualBest", {
@@ -132,12 +131,9 @@ export class BookItemSheet extends BaseItemSheet {
     const [kind, form] = (book && formOf(book, book.items, type)) ?? [];
     if (!book || !kind || !form) return {};
     return {
-      sections: sectionsOf(
-        book,
-        form,
-        _source.system,
-        form.derived?.({ ...fieldsIn(form, system), kind, id: id ?? "" }),
-      ),
+      sections: sectionsOf(book, form, _source.system, {
+        derived: form.derived?.({ ...fieldsIn(form, system), kind, id: id ?? "" }),
+      }),
     };
   }
 

@@ -7,14 +7,14 @@ import { viewedProgress } from "../world/progress.ts";
 import { knowsNumbers } from "../world/sight.ts";
 import { drawAreas } from "./areas.ts";
 import { actionIn } from "./cards.ts";
-import type { AnyBook } from "./models.ts";
+import { gaugeIn, type AnyBook } from "./models.ts";
 import { boardOf, BookDocuments, type BookBoard } from "./state.ts";
 
-/** The colours and icons of an actor's gauges, in their order. */
+/** The colours and icons of an actor's gauges, in their order. One that starts at 0 counts harm. */
 export const GAUGE_LOOKS = [
-  { id: "life", icon: "heart" },
-  { id: "sanity", icon: "brain" },
-  { id: "energy", icon: "star" },
+  { id: "life", icon: "heart", harm: "droplet" },
+  { id: "sanity", icon: "brain", harm: "brain" },
+  { id: "energy", icon: "star", harm: "star" },
 ];
 
 export function markText(rules: string, { term, value, about }: Mark): string {
@@ -46,11 +46,19 @@ export function showingOf(book: AnyBook): Showing {
 
     stats(state, key) {
       const row = boardOf(state).state.get("actors", key);
-      const maxima = Object.entries((row && book.actors[row.kind]?.maxima?.(row)) ?? {});
-      return GAUGE_LOOKS.slice(0, 2).flatMap((look, place) => {
+      const form = row && book.actors[row.kind];
+      if (!form) return [];
+      const maxima = Object.entries(form.maxima?.(row) ?? {});
+      return GAUGE_LOOKS.slice(0, 2).flatMap(({ id, icon, harm }, place) => {
         const [name, max] = maxima[place] ?? [];
-        const value = name && `${String(foundry.utils.getProperty(row ?? {}, `${name}.value`))}/${max}`;
-        return name && value ? { ...look, label: termName(name, rules.id), value } : [];
+        if (!name) return [];
+        const value = `${gaugeIn(row, name)}/${max}`;
+        return {
+          id,
+          icon: gaugeIn(form.defaults, name) > 0 ? icon : harm,
+          label: termName(name, rules.id),
+          value,
+        };
       });
     },
 

@@ -3,6 +3,7 @@ import { pendingId } from "../../engine/state.ts";
 import type { CardModel } from "../data/card.ts";
 import { iconClass } from "../hand/card.ts";
 import { ruleset } from "../rulesets.ts";
+import { SYSTEM } from "../system.ts";
 import { actionName, t } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { identify, type Identity } from "../world/names.ts";
@@ -47,7 +48,7 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
   const who = (key: string): Identity => identify(key, game.scenes.get(scene), names[key]);
   const glossary = {
     ruleset: rules,
-    nameOf: (key: string) => (actorByKey(key) ? who(key).name : names[key]),
+    nameOf: (key: string) => (rules !== SYSTEM && actorByKey(key) ? who(key).name : names[key]),
   };
   const chips = (notes: Line["notes"], of: string | undefined): Chip[] => {
     const known = of === undefined || knowsNumbers(of);

@@ -10,6 +10,8 @@ export interface Aim {
   point?: Point;
   /** Shift was held, so the options open first. */
   ask: boolean;
+  /** Choices to make over the card's own, as a chat command or a macro gives them. */
+  options?: object;
 }
 
 /** A card as the `action-card` partial draws it. */

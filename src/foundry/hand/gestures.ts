@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isBranch } from "../../engine/change.ts";
 import { startAiming, stopAiming } from "../canvas/aiming.ts";
 import { selectedActors } from "../canvas/selection.ts";
@@ -25,17 +26,28 @@ export function handActors(): Actor.Implementation[] {
 }
 
 /** Has these actors, who are of one ruleset, play a card. */
-export async function play(card: CardRef, actors: readonly Actor.Implementation[], aim: Aim): Promise<void> {
-  const binding = rulesetOf(actors[0]);
-  if (!binding) return notify("warn", t("Hand.SelectToken"));
-  if (typeof card !== "string" && (card.isOfType("action") ? card.system.ruleset : SYSTEM) !== binding.id)
-    return notify("warn", t("Hand.OtherRuleset", { card: card.name, actor: actors[0]?.name ?? "" }));
+export async function play(
+  card: CardRef,
+  actors: readonly Actor.Implementation[],
+  aim: Aim,
+): Promise<boolean> {
+  const [first] = actors;
+  const binding = rulesetOf(first);
   const stranger = aim.targets?.find((target) => rulesetOf(target) !== binding);
-  if (!stranger || !actors[0]) return binding.dealing.play(card, actors, aim);
-  showRefusals(
-    [{ reason: "otherRuleset", actor: actorKey(actors[0]), target: actorKey(stranger) }],
-    canvas.scene,
-  );
+  if (!first || !binding) notify("warn", t("Hand.SelectToken"));
+  else if (
+    typeof card !== "string" &&
+    (card.isOfType("action") ? card.system.ruleset : SYSTEM) !== binding.id
+  )
+    notify("warn", t("Hand.OtherRuleset", { card: card.name, actor: first.name }));
+  else if (stranger)
+    showRefusals(
+      [{ reason: "otherRuleset", actor: actorKey(first), target: actorKey(stranger) }],
+      canvas.scene,
+    );
+  else if (v.is(binding.options, aim.options ?? {})) return binding.dealing.play(card, actors, aim);
+  else showRefusals([{ reason: "malformed", detail: Object.keys(aim.options ?? {}).join() }], canvas.scene);
+  return false;
 }
 
 /** Makes the `action-card` elements under `root` playable by click, key and drag. */

@@ -22,7 +22,7 @@ export const RequestSchema = v.strictObject({
   /** Blank leaves the choice of combat to the referee. */
   combat: id,
   /** For a GM's command that names neither an actor nor a combat. Blank is the world's. */
-  ruleset: id,
+  ruleset: v.optional(id, ""),
   mode: v.picklist(ROLL_MODES),
 
   intent: v.union([

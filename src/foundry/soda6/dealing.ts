@@ -1,7 +1,7 @@
 import { actionsLeft, turnOf } from "../../rulesets/soda6/actors.ts";
 import { legalTargets } from "../../rulesets/soda6/legal.ts";
 import type { Dealing } from "../binding.ts";
-import type { CardRef } from "../hand/card.ts";
+import type { Aim, CardRef } from "../hand/card.ts";
 import { droppedItem, loadItem } from "../hand/gestures.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
@@ -13,7 +13,8 @@ import { faceOf } from "./hand/face.ts";
 import { approachesOf, approachOn, rememberApproach } from "./hand/habits.ts";
 import { dropItem } from "./hand/items.ts";
 import { cardsOn, PAGES } from "./hand/pages.ts";
-import { playCard } from "./hand/play.ts";
+import { planOf } from "./hand/plan.ts";
+import { playCard, stepFor } from "./hand/play.ts";
 import { dragToken, rotateToken } from "./map/moving.ts";
 import { actionRow } from "./world/house.ts";
 import { boardFor, stageOf } from "./world/stage.ts";
@@ -25,6 +26,10 @@ function cardOf(actor: Actor.Implementation | undefined, card: CardRef): Card {
   const row = actor && viewedState().get("actors", actorKey(actor));
   const own = actor && row ? [...drawnCards(row), ...ownCards(actor)] : [];
   return own.find(({ id }) => id === card) ?? catalogueCard(card);
+}
+
+function chosen(card: Card, { options }: Aim): Card {
+  return { ...card, options: { ...card.options, ...options } };
 }
 
 export const dealing: Dealing = {
@@ -42,7 +47,15 @@ export const dealing: Dealing = {
     return turnOf(ours(state), key) && { text, waiting: actions < 1 };
   },
 
-  play: (card, actors, aim) => playCard(cardOf(actors[0], card), actors, aim),
+  play: (card, actors, aim) => playCard(chosen(cardOf(actors[0], card), aim), actors, aim),
+
+  step(ref, actor, aim) {
+    const card = chosen(cardOf(actor, ref), aim);
+    const row = actionRow(card.action);
+    return (
+      row && stepFor(card, actorKey(actor), planOf(card, row, actor, { ...aim, targets: aim.targets ?? [] }))
+    );
+  },
 
   legalTargets(card, actor) {
     const { action, options } = cardOf(actor, card);

@@ -1,8 +1,8 @@
+import template from "../../../template.json" with { type: "json" };
 import type { Form } from "../shared/book.ts";
 import { CHARACTERISTICS, type Actor, type Weapon } from "./model.ts";
 import { REACTIONS } from "./options.ts";
 import { buildOf, chanceOf, damageBonusOf, maxHpOf, movOf } from "./sheet.ts";
-import template from "./template.json";
 
 const maxima = (actor: Readonly<Actor>): Record<string, number> => ({ hp: maxHpOf(actor) });
 

@@ -1,8 +1,8 @@
+import template from "../../../template.json" with { type: "json" };
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf, itemOf, itemsOf, plainName, scoreIn } from "../shared/actors.ts";
 import type { Body } from "../shared/model.ts";
 import { STATS, type Actor, type Rows, type Sheet, type Weapon } from "./model.ts";
-import template from "./template.json";
 
 export const { Actor: ACTORS, Item: ITEMS } = template;
 

@@ -1,3 +1,4 @@
+import template from "../../../template.json" with { type: "json" };
 import type { Form } from "../shared/book.ts";
 import {
   APTITUDES,
@@ -18,7 +19,6 @@ import {
   lucidityOf,
   thresholdOf,
 } from "./stats.ts";
-import template from "./template.json" with { type: "json" };
 
 const EGO = [...APTITUDES, "moxieMax"];
 const BODY = ["dur", "speed", "init", "initMod", "walk", "run"];

@@ -3,6 +3,7 @@ import type { Play } from "../../engine/play.ts";
 import type { Note } from "../../engine/record.ts";
 import type { Ruleset, Step } from "../../engine/ruleset.ts";
 import type { State } from "../../engine/state.ts";
+import type { Category } from "./categories.ts";
 import type { Area } from "./geometry.ts";
 import type { At, Board, BookGame, SettingValue } from "./model.ts";
 
@@ -87,17 +88,7 @@ export interface Action<G extends BookGame> {
   /** A Font Awesome 6 name from the free solid set. */
   icon: string;
   /** Its page of the hand, and its colour. */
-  category:
-    | "general"
-    | "damage"
-    | "boost"
-    | "defence"
-    | "preparation"
-    | "healing"
-    | "movement"
-    | "variation"
-    | "item"
-    | "vehicle";
+  category: Category;
   /** The term for what it costs, shown on the card. */
   time?: string;
   /** `turn`: only in the actor's own turn. `cutIn`: it opens a slot at once. `gm`: a command, without an actor. */

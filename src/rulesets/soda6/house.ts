@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { CATEGORIES } from "../shared/categories.ts";
 import { ROWS } from "./catalogue.ts";
 import { EFFECT_KINDS } from "./effects.ts";
 import { APPROACHES, ASPECT_TAGS, COUNTERS, RESOURCES } from "./model.ts";
 import { ENDINGS, HEALED } from "./options.ts";
-import { CATEGORIES, TRAITS, type ActionRow, type Input } from "./row.ts";
+import { TRAITS, type ActionRow, type Input } from "./row.ts";
 import { AMOUNT, NEXT_ZONE } from "./rows/shared.ts";
 
 /** The effects that need nothing but a value. The others lean on the action that places them. */

@@ -1,5 +1,5 @@
+import type { Category } from "../shared/categories.ts";
 import { ACTIONS, CATALOGUE, fits } from "./catalogue.ts";
-import type { Category } from "./row.ts";
 
 /** A row that can be played as a card: an action, or a rider on the plainest action that takes it. */
 export interface Preset {

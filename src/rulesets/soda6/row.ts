@@ -1,22 +1,8 @@
+import type { Category } from "../shared/categories.ts";
 import type { EffectKind } from "./effects.ts";
 import type { Approach, AspectTag, Place, Resource, Stat } from "./model.ts";
 import type { Need } from "./needs.ts";
 import type { Ending, Healed, Options } from "./options.ts";
-
-export const CATEGORIES = [
-  "general",
-  "damage",
-  "variation",
-  "boost",
-  "hindrance",
-  "defence",
-  "preparation",
-  "healing",
-  "movement",
-  "item",
-  "vehicle",
-] as const;
-export type Category = (typeof CATEGORIES)[number];
 
 /**
  * What an action counts as, for bans, riders and reactions.

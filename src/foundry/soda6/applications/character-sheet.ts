@@ -1,7 +1,7 @@
+import { CATEGORIES } from "../../../rulesets/shared/categories.ts";
 import { CATALOGUE } from "../../../rulesets/soda6/catalogue.ts";
 import { listedPrice } from "../../../rulesets/soda6/costs.ts";
 import { APPROACHES, RESOURCES } from "../../../rulesets/soda6/model.ts";
-import { CATEGORIES } from "../../../rulesets/soda6/row.ts";
 import { gaugeView, reactionChoices } from "../../applications/actor-sheet.ts";
 import { labelled } from "../../applications/form.ts";
 import { bindCards } from "../../hand/gestures.ts";

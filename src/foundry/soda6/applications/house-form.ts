@@ -1,7 +1,8 @@
+import { CATEGORIES } from "../../../rulesets/shared/categories.ts";
 import { HOUSE_EFFECTS } from "../../../rulesets/soda6/house.ts";
 import { APPROACHES, ASPECT_TAGS, COUNTERS, RESOURCES } from "../../../rulesets/soda6/model.ts";
 import { GM_ENDINGS } from "../../../rulesets/soda6/options.ts";
-import { CATEGORIES, TRAITS } from "../../../rulesets/soda6/row.ts";
+import { TRAITS } from "../../../rulesets/soda6/row.ts";
 import { choiceControl, type Control } from "../../applications/form.ts";
 import { t, termName } from "../../text.ts";
 import { STEP_FIELDS, type HouseModel, type HouseStep } from "../data/house.ts";

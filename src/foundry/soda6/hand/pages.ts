@@ -1,9 +1,9 @@
+import { CATEGORIES } from "../../../rulesets/shared/categories.ts";
 import { actorOf } from "../../../rulesets/soda6/actors.ts";
 import { ACTIONS } from "../../../rulesets/soda6/catalogue.ts";
 import { whyNot } from "../../../rulesets/soda6/gates.ts";
 import { targetsFor } from "../../../rulesets/soda6/inputs.ts";
 import { legalTargets } from "../../../rulesets/soda6/legal.ts";
-import { CATEGORIES } from "../../../rulesets/soda6/row.ts";
 import { settingOf } from "../../../rulesets/soda6/settings.ts";
 import { drivenBy } from "../../../rulesets/soda6/vehicle.ts";
 import { actorKey } from "../../world/keys.ts";

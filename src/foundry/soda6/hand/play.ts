@@ -5,7 +5,7 @@ import type { ActionRow } from "../../../rulesets/soda6/row.ts";
 import { markedActors, type Aim } from "../../hand/card.ts";
 import { submit } from "../../referee/channel.ts";
 import type { Step } from "../../referee/request.ts";
-import { notify, t } from "../../text.ts";
+import { t, turnDown } from "../../text.ts";
 import { actorKey } from "../../world/keys.ts";
 import type { Plan } from "../applications/option-fields.ts";
 import { openOptions } from "../applications/options.ts";
@@ -19,19 +19,25 @@ import { planOf, spotFor, takes } from "./plan.ts";
 /** Choices that name something of one actor's own, and so do not carry over to the others who act with it. */
 const PERSONAL: Options = { aspects: undefined, item: undefined, partners: undefined };
 
+export function stepFor(card: Card, by: string, { targets, options }: Plan): Step {
+  const step = { do: card.action, targets, with: options };
+  if (!card.drawn || card.action === "play-card") return { by, ...step };
+  return { by, do: "play-card", with: { effect: card.id, action: step } };
+}
+
 /** Sends a card as one step for each actor, which share one chat card. It asks only for what has no default. */
 export async function playCard(
   card: Card,
   actors: readonly Actor.Implementation[],
   gesture: Aim,
-): Promise<void> {
+): Promise<boolean> {
   const aim = { ...gesture, targets: gesture.targets ?? markedTargets(card) };
   const [first] = actors;
   const row = actionRow(card.action);
-  if (!first) return notify("warn", t("Hand.SelectToken"));
-  if (!row) return notify("warn", t("Refusal.unknownAction", { detail: card.action }));
+  if (!first) return turnDown(t("Hand.SelectToken"));
+  if (!row) return turnDown(t("Refusal.unknownAction", { detail: card.action }));
   if (takes(row, "to") && !takes(row, "steer") && mapOf(canvas.scene).zones.length < 2)
-    return notify("warn", t("Hand.NoZones"));
+    return turnDown(t("Hand.NoZones"));
 
   const by = actorKey(first);
   const plan = planOf(card, row, first, aim);
@@ -41,23 +47,13 @@ export async function playCard(
         actor === first
           ? options
           : { ...options, ...PERSONAL, ...(!chosen && { approach: approachOn(card, actor) }) };
-      const step = {
-        do: row.id,
-        targets,
-        with: {
-          ...own,
-          spot:
-            aim.point && aim.targets.length === 0 && takes(row, "spot")
-              ? spotFor(actor, first, aim.point)
-              : undefined,
-        },
-      };
-      if (!card.drawn || row.id === "play-card") return { by: actorKey(actor), ...step };
-      return { by: actorKey(actor), do: "play-card", with: { effect: card.id, action: step } };
+      const placed = aim.point && aim.targets.length === 0 && takes(row, "spot");
+      const spot = placed && aim.point ? spotFor(actor, first, aim.point) : undefined;
+      return stepFor(card, actorKey(actor), { targets, options: { ...own, spot } });
     });
     return submit({ steps });
   };
-  if (!aim.ask && !card.ask && !lacksChoice(by, row, plan)) return void (await send(plan, false));
+  if (!aim.ask && !card.ask && !lacksChoice(by, row, plan)) return send(plan, false);
 
   openOptions({
     title: card.name,
@@ -73,6 +69,7 @@ export async function playCard(
       return played;
     },
   });
+  return false;
 }
 
 /** If there is nothing to choose from, or nobody to aim at, the refusal says more than a dialog would. */

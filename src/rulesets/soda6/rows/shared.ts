@@ -1,7 +1,8 @@
+import type { Category } from "../../shared/categories.ts";
 import type { EffectKind } from "../effects.ts";
 import { APPROACHES, ORGANS, type Approach } from "../model.ts";
 import type { Ending } from "../options.ts";
-import type { ActionRow, CatalogueRow, Category, Input, Primitive, Special } from "../row.ts";
+import type { ActionRow, CatalogueRow, Input, Primitive, Special } from "../row.ts";
 
 export function allBut(barred: Approach): Approach[] {
   return APPROACHES.filter((approach) => approach !== barred);
