@@ -1,4 +1,6 @@
 import { BOOKS } from "../rulesets/books.ts";
+import { registerAdventure } from "./adventure/register.ts";
+import { registerApi } from "./api/register.ts";
 import { CardSheet } from "./applications/card-sheet.ts";
 import { registerSheet } from "./applications/register-sheet.ts";
 import { chooseRuleset } from "./applications/ruleset-choice.ts";
@@ -17,11 +19,15 @@ import { Soda6Item } from "./documents/item.ts";
 import { Soda6JournalEntry } from "./documents/journal-entry.ts";
 import { Soda6Message } from "./documents/message.ts";
 import { Soda6TokenDocument } from "./documents/token.ts";
+import { registerHabits } from "./habits/register.ts";
+import { registerImport } from "./import/register.ts";
+import { registerMigrations } from "./migration/register.ts";
 import { loadPartials } from "./partials.ts";
 import { listen } from "./referee/channel.ts";
 import { takeOver } from "./referee/referee.ts";
 import { keepInStep } from "./refresh.ts";
 import { addRuleset, rulesets } from "./rulesets.ts";
+import { registerSelfCheck } from "./self-check/register.ts";
 import { registerRulesetSetting } from "./settings.ts";
 import { SODA6 } from "./soda6/binding.ts";
 
@@ -59,6 +65,12 @@ Hooks.once("init", () => {
   registerDocuments();
   registerInterface();
   for (const binding of rulesets()) binding.register();
+  registerMigrations();
+  registerSelfCheck();
+  registerImport();
+  registerAdventure();
+  registerHabits();
+  registerApi();
   void loadPartials();
 });
 

@@ -1,0 +1,3 @@
+export function registerAdventure(): void {
+  return;
+}

@@ -1,0 +1,3 @@
+export function registerApi(): void {
+  return;
+}

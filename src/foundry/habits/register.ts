@@ -1,0 +1,3 @@
+export function registerHabits(): void {
+  return;
+}

@@ -1,0 +1,3 @@
+export function registerImport(): void {
+  return;
+}

@@ -1,0 +1,3 @@
+export function registerMigrations(): void {
+  return;
+}

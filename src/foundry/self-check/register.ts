@@ -1,0 +1,3 @@
+export function registerSelfCheck(): void {
+  return;
+}
