@@ -12,7 +12,9 @@ export function standingBeats(history: readonly GameRecord[]): Standing[] {
   const reversed = new Set(history.flatMap(({ reverses = [] }) => reverses.map(String)));
   return history.flatMap(({ seq, beats }) =>
     beats.flatMap((beat, place) =>
-      beat.kind === "undo" || reversed.has(String([seq, place])) ? [] : { seq, place, beat },
+      beat.kind === "undo" || beat.kind === "edit" || reversed.has(String([seq, place]))
+        ? []
+        : { seq, place, beat },
     ),
   );
 }

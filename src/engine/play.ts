@@ -1,5 +1,6 @@
 import { Draft } from "./draft.ts";
 import type { Beat, GameRecord, Line, Outcome } from "./record.ts";
+import { refuse } from "./refusal.ts";
 import type { Game, Ruleset } from "./ruleset.ts";
 import { fightOf, type State } from "./state.ts";
 
@@ -25,6 +26,9 @@ export interface Setting<G extends Game> {
 /** Outcomes that join a line after it was declared are numbered from here up. */
 export const FIRST_LATE_INDEX = 100_000;
 
+/** Dice in one request. A round of 500 combatants with pools of 30 stays below it. */
+const MOST_ROLLED = 50_000;
+
 /** One request being resolved: a draft of the game, and the beats that got it there. */
 export class Play<G extends Game> {
   readonly setting: Setting<G>;
@@ -39,6 +43,7 @@ export class Play<G extends Game> {
   readonly #beats: Beat[] = [];
   #beat: Beat = newBeat("flow");
   #keys = 0;
+  #rolled = 0;
 
   constructor(setting: Setting<G>, state: State<G["tables"]> = setting.state) {
     this.setting = setting;
@@ -66,7 +71,8 @@ export class Play<G extends Game> {
     }
     beat.changes = draft.changes();
     before.absorb(draft);
-    if (beat.changes.length + beat.lines.length + beat.outcomes.length > 0) this.#beats.push(beat);
+    if (beat.changes.length + beat.lines.length + beat.outcomes.length > 0 || beat.owed)
+      this.#beats.push(beat);
   }
 
   /** Runs `body`, which may hold several beats. If it throws, none of them remains. */
@@ -95,6 +101,7 @@ export class Play<G extends Game> {
   }
 
   roll(actor: string, size: number, use?: string): number {
+    if (++this.#rolled > MOST_ROLLED) refuse("tooLarge");
     const face = this.setting.die(actor, size, use);
     this.#beat.dice.push({ actor, size, face });
     return face;

@@ -63,9 +63,10 @@ export interface RolledDie {
  * - `act`: something that an actor chose to do.
  * - `flow`: what follows by itself, such as hits landing and the order moving on.
  * - `undo`: the reversal of earlier beats. It cannot be taken back in turn.
+ * - `edit`: a number that somebody typed. Nothing takes that back either.
  */
 export interface Beat {
-  kind: "act" | "flow" | "undo";
+  kind: "act" | "flow" | "undo" | "edit";
   /** The action that it belongs to, which is also the id of that action's card. */
   deed?: string;
   /** The fight, round, slot and pass in which it began. */
@@ -73,6 +74,8 @@ export interface Beat {
   advances?: "slot" | "round";
   /** It only gives somebody the floor. */
   opens?: true;
+  /** What an undone deed did to the seats of a round that is over. It is reversed if play goes back to that round. */
+  owed?: { at: Moment; changes: Change[] };
   changes: Change[];
   dice: RolledDie[];
   lines: Line[];

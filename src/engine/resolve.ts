@@ -1,17 +1,23 @@
+import { undoWithDependents } from "./cascade.ts";
+import { edit, type Edit } from "./edit.ts";
 import { ask, decline, landAll, landDue } from "./landing.ts";
 import { Play, type Setting } from "./play.ts";
 import type { GameRecord } from "./record.ts";
 import { refusalOf, refuse, type Refusal } from "./refusal.ts";
-import type { Game, Step } from "./ruleset.ts";
-import { fightOf, rowsOf } from "./state.ts";
 import { endFight, endRound, startFight, welcome } from "./rounds.ts";
+import type { Game, Step } from "./ruleset.ts";
 import { nextSlot, settle } from "./settle.ts";
+import { fightOf, rowsOf } from "./state.ts";
 import { endTurn, interrupt, openSlot } from "./turns.ts";
 import { resume, rewind, undo } from "./undo.ts";
 
-/** What a user asks for: steps that go on one card, or taking something back. */
+/** What a user asks for: steps that go on one card, taking something back, or changing a number. */
 export type Intent<G extends Game> =
-  { steps: Step<G>[] } | { undo: string } | { rewind: "slot" | "round" } | { resume: string };
+  | { steps: Step<G>[] }
+  | { undo: string; cascade?: boolean }
+  | { rewind: "slot" | "round" }
+  | { resume: string }
+  | Edit;
 
 /** The record of what was done, and the reason for each step that was not. */
 export interface Resolution {
@@ -51,11 +57,15 @@ export function resolve<G extends Game>(
       attempt(resolution, () => play.allOrNothing(() => take(play, step, line))),
     );
     if (setting.trial || resolution.refusals.length === intent.steps.length) return resolution;
-    settle(play);
-    resolution.record = play.record();
+    attempt(resolution, () => {
+      settle(play);
+      resolution.record = play.record();
+    });
   } else {
     attempt(resolution, () => {
-      if ("undo" in intent) resolution.record = undo(play, history(), intent.undo);
+      if ("undo" in intent)
+        resolution.record = undoWithDependents(play, history(), intent.undo, intent.cascade);
+      else if ("edit" in intent) resolution.record = edit(play, intent);
       else if ("rewind" in intent) resolution.record = rewind(play, history(), intent.rewind);
       else resolution.record = resume(play, history(), intent.resume);
     });

@@ -35,7 +35,7 @@ export function endRound<G extends Game>(play: Play<G>, options?: G["options"]):
   landAll(play, pending);
   // What waited for its rank must be over before the round is, so its questions are cut short.
   if (pending.some(({ until }) => until)) landAll(play, rowsOf(play.state, "pending"));
-  play.beat("flow", automaticDeed(play), (beat) => {
+  play.beat("flow", automaticId(play.setting.id), (beat) => {
     beat.advances = "round";
     play.rules.closeRound(play);
     const fight = editFight(play);
@@ -51,14 +51,14 @@ export function endRound<G extends Game>(play: Play<G>, options?: G["options"]):
 }
 
 /** Automatic steps get a card of their own, under an id as long as the request's. */
-function automaticDeed<G extends Game>({ setting: { id } }: Play<G>): string {
+export function automaticId(id: string): string {
   return `${id.startsWith("0") ? "1" : "0"}${id.slice(1)}`;
 }
 
 /** Starts a fight if there is none, and seats these actors. Whoever is seated already stays. */
 export function startFight<G extends Game>(play: Play<G>, actors: readonly string[]): void {
   const running = fightOf(play.state) !== undefined;
-  play.beat("flow", running ? undefined : automaticDeed(play), () => {
+  play.beat("flow", running ? undefined : automaticId(play.setting.id), () => {
     for (const id of actors) {
       if (!play.state.get("seats", id)) play.state.put("seats", id, play.rules.newSeat());
     }
@@ -73,7 +73,7 @@ export function startFight<G extends Game>(play: Play<G>, actors: readonly strin
 /** Has the ruleset ready whoever joined the fight since the round opened. */
 export function welcome<G extends Game>(play: Play<G>): void {
   if (play.rules.welcome && fightOf(play.state))
-    play.beat("flow", automaticDeed(play), () => play.rules.welcome?.(play));
+    play.beat("flow", automaticId(play.setting.id), () => play.rules.welcome?.(play));
 }
 
 /** Ends the fight. Dismissing it skips what the rules do at a fight's end, and keeps the damage. */

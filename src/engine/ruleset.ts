@@ -49,6 +49,8 @@ export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
   act(play: Play<G>, step: Step<G> & { by: string }, line: number): void;
   /** Whether a step is taken in the actor's turn, and so opens its slot. */
   takesTurn(step: Step<G>, play: Play<G>): boolean;
+  /** Whether a step is for the GM's eyes alone. It may not have been checked yet. */
+  isSecret?(step: Step<G>, stage: G["stage"]): boolean;
   /** Whether a step interrupts the order, and so opens a slot of its own at once. */
   cutsIn?(step: Step<G>): boolean;
   /** Refuses an actor's step before anything is done for it. It also sees `end-turn` and `decline`. */

@@ -36,6 +36,8 @@ export interface Pending {
   until?: readonly number[];
   /** It is asked whatever the target's standing answer: of the target, or of the GM on the target's behalf. */
   audience?: "target" | "gm";
+  /** Only the GM and the owners of the actor in `by` may know of it, until its target is asked. */
+  secret?: boolean;
   asked: boolean;
   answered: boolean;
   /** The damage that it would do as things stand, for tokens and the tracker. */

@@ -6,9 +6,9 @@ import { currentSlot, inOpenSlot } from "./order.ts";
 import { FIRST_LATE_INDEX, type Play } from "./play.ts";
 import type { GameRecord, Moment } from "./record.ts";
 import { refuse } from "./refusal.ts";
+import { seatProvoked } from "./rounds.ts";
 import type { Game } from "./ruleset.ts";
 import { fightOf, rowsOf, type Seat } from "./state.ts";
-import { seatProvoked } from "./rounds.ts";
 import { resumeTurn, slotAwaitsMember } from "./turns.ts";
 
 /**
@@ -30,12 +30,8 @@ export function undo<G extends Game>(
   let older = rest.filter(({ beat }) => beat.deed === deed);
   revert(play, recent);
 
-  // A new round or pass has refilled the seats, so what the deed did to them no longer counts.
   const { at, kind } = declaration.beat;
-  const counts = ({ table, path }: Change): boolean =>
-    kind === "flow" ||
-    (table !== "seats" && table !== "fight") ||
-    isNow(play, at, path[0] === "turn" ? "pass" : "round");
+  const counts = (change: Change): boolean => kind === "flow" || stillCounts(play, at, change);
   const blockers = rest.filter(
     (later) =>
       later.beat.deed !== deed &&
@@ -55,6 +51,12 @@ export function undo<G extends Game>(
   else if (blockers.length > 0)
     refuse("dependedOn", { deeds: [...new Set(blockers.flatMap(({ beat }) => beat.deed ?? []))] });
   revert(play, older, counts);
+  if (at)
+    owe(
+      play,
+      at,
+      older.flatMap(({ beat }) => beat.changes.filter((change) => !counts(change))),
+    );
 
   const reversed = [...older, ...recent];
   keepInBounds(play, all, reversed);
@@ -79,6 +81,31 @@ export function undo<G extends Game>(
   return close(play, all, reversed);
 }
 
+/** Takes back a deed together with everything that came after it. */
+export function undoSince<G extends Game>(
+  play: Play<G>,
+  history: readonly GameRecord[],
+  deed: string,
+): GameRecord {
+  const all = standingBeats(history);
+  const since = all.slice(all.findIndex(({ beat }) => beat.deed === deed));
+  // Another fight that runs beside this one is left alone.
+  const rows = new Set<string>();
+  const beats = since.filter(({ beat }) => {
+    const touched = beat.changes.map(({ table, id }) => (table === "fight" ? "" : id));
+    const ours =
+      beat.deed === deed ||
+      (beat.at
+        ? beat.at[0] === fightOf(play.state)?.id || beat.at[0] === since[0]?.beat.at?.[0]
+        : touched.some((id) => rows.has(id)));
+    if (ours) for (const id of touched) rows.add(id);
+    return ours;
+  });
+  revert(play, beats);
+  keepInBounds(play, all, beats);
+  return close(play, all, beats);
+}
+
 /** Goes back to just before the last slot or round closed, and takes back all that was done since. */
 export function rewind<G extends Game>(
   play: Play<G>,
@@ -88,6 +115,7 @@ export function rewind<G extends Game>(
   const beats = rewound(history, (fightOf(play.state) ?? refuse("noFight")).id, span);
   if (beats.length === 0) refuse("nothingBefore");
   revert(play, beats);
+  for (const { beat } of beats) if (beat.owed) owe(play, beat.owed.at, beat.owed.changes);
   const all = standingBeats(history);
   keepInBounds(play, all, beats);
   // A slot in which everybody is done would close again at once.
@@ -174,6 +202,27 @@ function isNow<G extends Game>(
   const fight = fightOf(play.state);
   if (fight?.id !== at?.[0] || fight?.round !== at?.[1]) return false;
   return span === "round" || (span === "pass" ? fight?.pass === at?.[3] : fight?.slot === at?.[2]);
+}
+
+/** A new round or pass refills the seats, so what a deed did to them before it no longer counts. */
+function stillCounts<G extends Game>(
+  play: Play<G>,
+  at: Moment | undefined,
+  { table, path }: Change,
+): boolean {
+  return (table !== "seats" && table !== "fight") || isNow(play, at, path[0] === "turn" ? "pass" : "round");
+}
+
+/** Reverses those of an undone deed's changes that count again, and keeps the rest in case play goes back further. */
+function owe<G extends Game>(play: Play<G>, at: Moment, changes: readonly Change[]): void {
+  const later = changes.filter((change) => !stillCounts(play, at, change));
+  play.beat("undo", undefined, () => {
+    for (const change of changes.toReversed()) if (!later.includes(change)) play.state.apply(reverse(change));
+  });
+  if (later.length > 0 && fightOf(play.state)?.id === at[0])
+    play.beat("flow", undefined, (beat) =>
+      Object.assign(beat, { opens: true, owed: { at, changes: later } }),
+    );
 }
 
 function revert<G extends Game>(

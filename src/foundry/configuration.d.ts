@@ -6,6 +6,7 @@ import type { Soda6Actor } from "./documents/actor.ts";
 import type { Soda6Combat } from "./documents/combat.ts";
 import type { Soda6Combatant } from "./documents/combatant.ts";
 import type { Soda6Item } from "./documents/item.ts";
+import type { Keyring } from "./secrets/vault.ts";
 import type { CharacterModel } from "./soda6/data/character.ts";
 import type { HouseModel } from "./soda6/data/house.ts";
 import type { AspectModel, EquipmentModel } from "./soda6/data/items.ts";
@@ -69,6 +70,17 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig extends SettingTypes {
     "core.messageMode": string;
     "soda6.ruleset": string;
+    "soda6.typedDice": boolean;
+    "soda6.realDice": boolean;
+    "soda6.keyrings": Record<string, Keyring>;
     "soda6.lastApproach": Record<string, string>;
+  }
+}
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "soda6.keys": (keys: unknown) => Promise<boolean>;
+    }
   }
 }

@@ -23,12 +23,16 @@ import { registerHabits } from "./habits/register.ts";
 import { registerImport } from "./import/register.ts";
 import { registerMigrations } from "./migration/register.ts";
 import { loadPartials } from "./partials.ts";
-import { listen } from "./referee/channel.ts";
+import { listenForReplies } from "./referee/channel.ts";
+import { listenForRequests } from "./referee/desk.ts";
+import { isLeading, listenForLeaders } from "./referee/lead.ts";
 import { takeOver } from "./referee/referee.ts";
+import { listen } from "./referee/wire.ts";
 import { keepInStep } from "./refresh.ts";
 import { addRuleset, rulesets } from "./rulesets.ts";
+import { listenForKeys, registerKeys } from "./secrets/exchange.ts";
 import { registerSelfCheck } from "./self-check/register.ts";
-import { registerRulesetSetting } from "./settings.ts";
+import { registerSystemSettings } from "./settings.ts";
 import { SODA6 } from "./soda6/binding.ts";
 
 const books = BOOKS.map(bindBook);
@@ -54,7 +58,8 @@ function registerInterface(): void {
   CONFIG.Token.objectClass = Soda6Token;
   registerSheet(Item, CardSheet, ["action"]);
   registerBookSheets(books);
-  registerRulesetSetting();
+  registerSystemSettings();
+  registerKeys();
 }
 
 function refereeIfActive(): void {
@@ -76,8 +81,12 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   listen();
+  listenForLeaders();
+  listenForRequests();
+  listenForReplies();
+  listenForKeys();
   refereeIfActive();
-  Hooks.on("userConnected", (user) => void (user.isGM && refereeIfActive()));
+  Hooks.on("userConnected", (user) => void (user.isGM && !isLeading() && refereeIfActive()));
   void loadPartials().then(keepInStep);
   void chooseRuleset();
 });

@@ -1,6 +1,11 @@
 import { BaseActorSheet } from "./applications/actor-sheet.ts";
 import { Hand } from "./applications/hand.ts";
 import { Soda6Token } from "./canvas/token.ts";
+import { isSealedCard } from "./chat/entries.ts";
+import { CardModel } from "./data/card.ts";
+import { startAfresh } from "./referee/commit.ts";
+import { followsGap } from "./referee/journal.ts";
+import { isLeading } from "./referee/lead.ts";
 import { rulesets } from "./rulesets.ts";
 import { forgetProgress } from "./world/progress.ts";
 import { stateAt } from "./world/venue.ts";
@@ -50,7 +55,7 @@ const redrawHand = foundry.utils.debounce(() => hand?.refresh(), 0);
 
 /** A GM may add a combatant, or fell or remove the one that a slot was waiting for. The order then has to follow. */
 const settleCombats = foundry.utils.debounce(() => {
-  if (!game.user.isActiveGM) return;
+  if (!isLeading()) return;
   for (const combat of game.combats) {
     const state = stateAt({ ruleset: combat.ruleset, combat });
     const standing = state.ids("seats").some((key) => !state.binding.rules.isOut(state, key));
@@ -64,6 +69,19 @@ export function redrawCards(): void {
     if (sheet instanceof BaseActorSheet) void sheet.render();
 }
 
+/** Shows what a key that has just arrived opens. */
+export const redrawSecrets = foundry.utils.debounce(() => {
+  forgetProgress();
+  redrawFight();
+  redrawCards();
+  // Draw Steel calls it, though the v13 types lack it.
+  const log = ui.chat as typeof ui.chat & {
+    updateMessage(message: ChatMessage.Implementation): Promise<void>;
+  };
+  for (const message of game.messages)
+    if (message.system instanceof CardModel && isSealedCard(message.system)) void log.updateMessage(message);
+}, 10);
+
 /** Keeps the tracker, the tokens and the hand in step with the documents. */
 export function keepInStep(): void {
   hand = new Hand();
@@ -75,6 +93,7 @@ export function keepInStep(): void {
   for (const hook of HAND_HOOKS) Hooks.on(hook, () => redrawHand());
   for (const hook of ["createCombatant", "deleteCombatant", "updateCombatant", "createActiveEffect"] as const)
     Hooks.on(hook, () => settleCombats());
+  Hooks.on("createJournalEntryPage", (page) => void (followsGap(page) && startAfresh()));
   Hooks.on("updateActor", (_actor, changed) => {
     // A stamp marks the referee's own write, which has settled already.
     if (!foundry.utils.hasProperty(changed, "system.stamp")) settleCombats();

@@ -29,7 +29,9 @@ function register(key: string, text: string, initial: Initial, more: object): vo
   game.settings.register(SYSTEM, key as never, options as never);
 }
 
-export function registerRulesetSetting(): void {
+export function registerSystemSettings(): void {
+  register("typedDice", "Setting.typedDice", false, { config: true });
+  register("realDice", "Setting.realDice", false, { scope: "client", config: true });
   const names = Object.fromEntries(rulesets().map(({ id }) => [id, `SODA6.${id}.Name`]));
   register(
     "ruleset",

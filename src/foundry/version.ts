@@ -7,7 +7,11 @@ type WrittenName =
   "Actor" | "Item" | "Token" | "Combat" | "Combatant" | "ChatMessage" | "JournalEntry" | "JournalEntryPage";
 
 /** One write, in the shape that v14's batch takes. */
-export type Write = { documentName: WrittenName; parent?: foundry.abstract.Document.Any | null } & (
+export type Write = {
+  documentName: WrittenName;
+  parent?: foundry.abstract.Document.Any | null;
+  noHook?: boolean;
+} & (
   | { action: "create"; data: object[]; keepId: true }
   | { action: "update"; updates: object[]; constrainOptions?: object }
   | { action: "delete"; ids: string[] }
@@ -65,8 +69,9 @@ export async function writeGuarded(first: Write, rest: () => Write[]): Promise<v
   if (Array.isArray(created) && created.length > 0) await writeTogether(rest());
 }
 
-export async function writeTogether(writes: Write[]): Promise<void> {
-  if (writes.length === 0) return;
+export async function writeTogether(plain: Write[], options: Pick<Write, "noHook"> = {}): Promise<void> {
+  if (plain.length === 0) return;
+  const writes = plain.map((write) => ({ ...write, ...options }));
   const batch = v14()?.documents;
   if (batch) return void (await batch.modifyBatch(writes));
   // Waits for all of them even if one fails, so that the next request reads a world at rest.
@@ -79,7 +84,7 @@ export async function writeTogether(writes: Write[]): Promise<void> {
 function writeOne(write: Write): Promise<unknown> {
   // The types tie each class to its own data, and a write names its class only at run time.
   const documents = getDocumentClass(write.documentName) as Writable;
-  const options = { parent: write.parent ?? null };
+  const options = { parent: write.parent ?? null, ...(write.noHook && { noHook: true }) };
   if (write.action === "create") return documents.createDocuments(write.data, { ...options, keepId: true });
   if (write.action === "update") {
     const { updates, constrainOptions } = write;

@@ -1,20 +1,5 @@
-import type { Tab } from "../support/tab.ts";
+import { request } from "../support/referee.ts";
 import { expect, expectToken, test } from "./fixture.ts";
-
-/** Sends a request as a macro could, past the interface, and resolves to the reasons for refusing it. */
-function request(tab: Tab, id: string, intent: object): Promise<string[]> {
-  return tab.page.evaluate(
-    (request) =>
-      new Promise((resolve) => {
-        game.socket.on(
-          "system.soda6",
-          ({ reply, refusals }) => reply === request.id && resolve(refusals.map(({ reason }) => reason)),
-        );
-        game.socket.emit("system.soda6", { request: { ...request, scene: canvas.scene.id } });
-      }),
-    { id: id.padEnd(16, "0"), combat: "", mode: "public", intent },
-  );
-}
 
 test("the GM's client refuses what a player may not ask, and takes a resent request once", async ({
   open,

@@ -161,3 +161,14 @@ describe("rewind", () => {
     expect(game.health("bo")).toBe(11);
   });
 });
+
+it("gives an action back when play returns to the round in which it was undone", () => {
+  const game = new Game([fighter("ann", 8), fighter("bo", 4)]);
+  const deed = game.attack("ann", "bo", 3);
+  game.attack("bo", "ann", 3);
+  game.act("ann", "haste", undefined, { amount: 1 });
+  game.must({ undo: deed });
+  game.command("next-slot");
+  for (let slots = 0; slots < 3; slots++) game.must({ rewind: "slot" });
+  expect([game.fight?.round, game.awaited, game.store.get("seats", "ann")?.actions]).toEqual([1, ["ann"], 1]);
+});

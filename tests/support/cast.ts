@@ -1,5 +1,12 @@
 import { APPROACHES } from "../../src/rulesets/soda6/model.ts";
-import { fight, foe, playerCharacter, token, type ActorOptions } from "../../table/world/index.ts";
+import {
+  fight,
+  foe,
+  playerCharacter,
+  token,
+  type ActorOptions,
+  type FightOptions,
+} from "../../table/world/index.ts";
 
 export type Name = "Hero" | "Pal" | "Foe" | "Thug";
 
@@ -9,7 +16,11 @@ const approaches = Object.fromEntries(APPROACHES.map((approach) => [approach, 8]
  * Hero (Player 1) and Pal (Player 2) against Foe and Thug, all in the left zone. Every die is a d8, nobody is
  * asked to react, and Hero goes first, then Pal, Foe and Thug. The foes' tokens are unlinked unless `linked`.
  */
-export function cast(given: Partial<Record<Name, ActorOptions>> = {}, linked = false) {
+export function cast(
+  given: Partial<Record<Name, ActorOptions>> = {},
+  linked = false,
+  table: FightOptions = {},
+) {
   const options = (name: Name, initiative: number, art: string) => ({
     art,
     ...given[name],
@@ -24,5 +35,5 @@ export function cast(given: Partial<Record<Name, ActorOptions>> = {}, linked = f
   const tokens = actors.map((actor, place) =>
     token(actor, place < 2 ? 1 : 3, 1 + 2 * (place % 2), linked ? { actorLink: true } : {}),
   );
-  return fight(actors, tokens);
+  return fight(actors, tokens, table);
 }

@@ -90,6 +90,24 @@ export function engineProperties<G extends Game, S extends Sitting<G>>(
     });
   });
 
+  it("undoes any action together with exactly the later ones that it names", () => {
+    overPlay(FORWARD, (game, list) => {
+      for (const move of list) game.send(intentOf(game, move));
+      const before = cards(game);
+      const deed = pick(before, list[0]?.b ?? 0);
+      if (deed === undefined) return;
+      const [refusal] = game.send({ undo: deed }).refusals;
+      if (!refusal) return;
+      expect(refusal.reason).toBe("dependedOn");
+      game.must({ undo: deed, cascade: true });
+      expect(before.filter((card) => !cards(game).includes(card)).sort()).toEqual(
+        [deed, ...refusal.deeds!].sort(),
+      );
+      expect(game.pending.filter((row) => !cards(game).includes(row.deed))).toEqual([]);
+      expect(game.refusal({ undo: deed })).toBe("alreadyUndone");
+    });
+  });
+
   it("restores the state from before next-slot when rewinding, but for the waiting mark", () => {
     const unmarked = (game: S) => {
       const { seats, ...rest } = game.snapshot();

@@ -8,7 +8,7 @@ import { actionName, t } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { identify, type Identity } from "../world/names.ts";
 import { knowsNumbers, owns } from "../world/sight.ts";
-import { readEntries } from "./entries.ts";
+import { readEntries, type Entries } from "./entries.ts";
 import { chipOf, type Chip } from "./notes.ts";
 import { choicesFor, type Choices } from "./reactions.ts";
 
@@ -29,7 +29,7 @@ interface LineView {
 }
 
 /** The lines and outcomes of a card that this user may see. */
-export function visibleEntries(card: CardModel): { lines: Line[]; outcomes: Outcome[] } {
+export function visibleEntries(card: CardModel): Entries {
   const entries = readEntries(card);
   const revealed = card.secret && card.parent.whisper.length === 0;
   const lines = entries.lines.filter(({ secret, by }) => !secret || revealed || owns(by));
@@ -37,13 +37,13 @@ export function visibleEntries(card: CardModel): { lines: Line[]; outcomes: Outc
     const declared = lines.find((shown) => shown.line === line);
     return declared && (declared.secret || !secret || owns(target));
   });
-  return { lines, outcomes };
+  return { lines, outcomes, names: entries.names };
 }
 
 /** The card as this user may see it, in this user's language. */
 export function cardView(deed: string, card: CardModel, authored: boolean): object {
-  const { lines, outcomes } = visibleEntries(card);
-  const { names, undone, scene } = card;
+  const { lines, outcomes, names } = visibleEntries(card);
+  const { undone, scene } = card;
   const { id: rules, showing, asking } = ruleset(card.ruleset);
   const who = (key: string): Identity => identify(key, game.scenes.get(scene), names[key]);
   const glossary = {
@@ -87,15 +87,18 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
   const { icon, category = "general" } = showing.look(action);
   return {
     title: actionName(action, rules),
-    caption: card.caption,
+    caption: names.caption ?? card.caption,
     icon: iconClass(action, icon),
     category,
     riders: riders.map((id) => actionName(id, rules)),
     lines: lines.map(lineView),
     secret: card.secret,
     undone,
+    // A check that was rolled with no GM has no record to undo.
     undoable:
-      !undone && (game.user.isGM || (by !== undefined && (authored || (!message.speaker.actor && owns(by))))),
+      !undone &&
+      card.stamp > 0 &&
+      (game.user.isGM || (by !== undefined && (authored || (!message.speaker.actor && owns(by))))),
     dismissable: !undone && game.user.isGM && action === "start-combat",
   };
 }

@@ -8,6 +8,7 @@ import { t } from "../text.ts";
 import { identify } from "../world/names.ts";
 import { cardView, visibleEntries } from "./card-view.ts";
 import { answerFrom } from "./reactions.ts";
+import { suspenseOf } from "./suspense.ts";
 
 /** Any card can be mangled by its author. That must not stop the chat log from being drawn. */
 function orNothing<T>(read: () => T): T | undefined {
@@ -46,6 +47,12 @@ export async function drawCard(
   into.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("chat/card"), {
     ...view,
   });
+  const rolling = suspenseOf(deed);
+  const report = into.firstElementChild;
+  if (rolling && report) {
+    report.classList.add("rolling");
+    void rolling.then(() => report.classList.remove("rolling"));
+  }
   const { scene } = card;
   for (const button of into.querySelectorAll<HTMLElement>("button[data-action]")) {
     button.addEventListener("click", (event) => {

@@ -1,25 +1,60 @@
-import type { Beat, Line, Outcome } from "../../engine/record.ts";
+import type { Line, Outcome } from "../../engine/record.ts";
 import { CardModel } from "../data/card.ts";
-import { actionName, t } from "../text.ts";
+import { unseal } from "../secrets/vault.ts";
+import { actionName, listOf, t } from "../text.ts";
 import { identify } from "../world/names.ts";
 
-/** What a card stores of these beats. A later outcome takes the key of the one that it replaces. */
-export function writeEntries(beats: readonly Beat[]): Record<string, string> {
-  const entries: Record<string, string> = {};
-  for (const { lines, outcomes } of beats) {
-    for (const line of lines) entries[`l${line.line}`] = JSON.stringify(line);
-    for (const outcome of outcomes) entries[`o${outcome.line}_${outcome.index}`] = JSON.stringify(outcome);
-  }
-  return entries;
+type Entry = Line | Outcome;
+
+/** A secret entry is sealed together with the names that it needs. */
+interface Sealed {
+  entry: Entry;
+  names: Record<string, string>;
 }
 
-export function readEntries(card: CardModel): { lines: Line[]; outcomes: Outcome[] } {
-  const read = <T extends { line: number; index?: number }>(prefix: string): T[] =>
-    Object.entries(card.entries)
-      // The key says which of the two was written. A card that its author has mangled fails as it is drawn.
-      .flatMap(([key, json]) => (key.startsWith(prefix) ? [JSON.parse(json) as T] : []))
-      .sort((a, b) => a.line - b.line || (a.index ?? 0) - (b.index ?? 0));
-  return { lines: read<Line>("l"), outcomes: read<Outcome>("o") };
+export interface Entries {
+  lines: Line[];
+  outcomes: Outcome[];
+  names: Record<string, string>;
+}
+
+/** A later outcome takes the key of the one that it replaces. */
+export function entryKey(entry: Entry): string {
+  return "index" in entry ? `o${entry.line}_${entry.index}` : `l${entry.line}`;
+}
+
+/** What a card holds, as far as this browser can read it. One that its author has mangled fails as it is drawn. */
+export function readEntries(card: CardModel): Entries {
+  const names = { ...card.names };
+  const entries = Object.values(card.entries).flatMap((stored): Entry | [] => {
+    // Only `cardWrites` makes either form.
+    if (stored.startsWith("{")) return JSON.parse(stored) as Entry;
+    const sealed = unseal(stored) as Sealed | undefined;
+    Object.assign(names, sealed?.names);
+    return sealed?.entry ?? [];
+  });
+  return {
+    lines: entries.flatMap((entry) => ("index" in entry ? [] : entry)).sort((a, b) => a.line - b.line),
+    outcomes: entries
+      .flatMap((entry) => ("index" in entry ? entry : []))
+      .sort((a, b) => a.line - b.line || a.index - b.index),
+    names,
+  };
+}
+
+export function isSealedCard(card: CardModel): boolean {
+  return Object.values(card.entries).some((stored) => !stored.startsWith("{"));
+}
+
+/** The card's `system` with everything in the clear, for a GM who reveals it. */
+export function revealed(card: CardModel): object {
+  const { lines, outcomes, names } = readEntries(card);
+  return {
+    names,
+    entries: Object.fromEntries(
+      [...lines, ...outcomes].map((entry) => [entryKey(entry), JSON.stringify(entry)]),
+    ),
+  };
 }
 
 /** A short name for a deed, such as "Attack (Fizz)", if this user may see its card. */
@@ -34,4 +69,8 @@ export function deedName(deed: string, place?: number): string {
     action,
     actor: identify(line.by, game.scenes.get(card.scene), card.names[line.by]).name,
   });
+}
+
+export function deedNames(deeds: readonly string[] = []): string {
+  return deeds.length > 0 ? listOf(deeds.map((deed) => deedName(deed))) : t("Card.LaterTurns");
 }

@@ -1,6 +1,7 @@
 import { isBranch } from "../../engine/change.ts";
+import { editResource } from "../referee/edits.ts";
 import { history } from "../referee/journal.ts";
-import { newcomerOf, worldRuleset } from "../rulesets.ts";
+import { newcomerOf, rulesetOf, worldRuleset } from "../rulesets.ts";
 import { artPath } from "../system.ts";
 
 /** Actors that no player owned when this client last asked to update them. */
@@ -18,6 +19,24 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
   ): ReturnType<typeof Actor.createDialog> {
     const offered: object = { types: worldRuleset().actorTypes, ...options };
     return super.createDialog(data, createOptions, offered);
+  }
+
+  /** What is typed into a token's bar joins the referee's queue, as a difference. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    if (!rulesetOf(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await editResource(
+      this,
+      path,
+      Math.round(isDelta ? value : value - Number(foundry.utils.getProperty(this.system, path))),
+      isBar,
+    );
+    return this;
   }
 
   isOfType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {
@@ -64,7 +83,8 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
       !this.isOfType("character") ||
       !isBranch(system) ||
       typeof system.xp !== "number" ||
-      "stamp" in system
+      "stamp" in system ||
+      "ledger" in system
     )
       return;
     const xp = system.xp - this.system._source.xp;

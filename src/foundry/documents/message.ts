@@ -1,4 +1,6 @@
 import { drawCard, isBlankFor } from "../chat/card.ts";
+import { revealed } from "../chat/entries.ts";
+import { awaitDice } from "../chat/suspense.ts";
 import { CardModel } from "../data/card.ts";
 
 export class Soda6Message<
@@ -11,6 +13,36 @@ export class Soda6Message<
     if (this.system.secret && this.whisper.length > 0)
       return this.isAuthor || this.whisper.includes(game.userId);
     return super.visible && !isBlankFor(this.system);
+  }
+
+  /** Revealing a secret card from Foundry's own menu unseals it, or nobody else could read it. */
+  protected override async _preUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const reveals = Array.isArray(changed.whisper) && changed.whisper.length === 0;
+    if (reveals && this.system instanceof CardModel && this.system.secret)
+      Object.assign(changed, { system: revealed(this.system) });
+  }
+
+  protected override _onCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    if (this.system instanceof CardModel) awaitDice(this);
+    super._onCreate(data, options, userId);
+  }
+
+  protected override _onUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    if (this.system instanceof CardModel && changed.rolls) awaitDice(this);
+    super._onUpdate(changed, options, userId);
   }
 
   /** Foundry draws the frame and handles privacy. The card fills the content of those that the user may read. */

@@ -1,58 +1,93 @@
 import type { Refusal } from "../../engine/refusal.ts";
-import { SYSTEM } from "../system.ts";
+import { confirmed } from "../applications/confirm.ts";
+import { askForDice, rollsRealDice } from "../applications/real-dice.ts";
+import { deedName, deedNames } from "../chat/entries.ts";
+import { rulesetOf, worldRuleset } from "../rulesets.ts";
+import { requestLock } from "../secrets/exchange.ts";
+import { seal, unseal } from "../secrets/vault.ts";
+import { t } from "../text.ts";
 import { currentRollMode } from "../version.ts";
+import { actorByKey } from "../world/keys.ts";
+import { isLeading } from "./lead.ts";
+import { momentSeen } from "./moment.ts";
 import { referee } from "./referee.ts";
 import { showRefusals } from "./refusals.ts";
-import type { Request, Step } from "./request.ts";
+import { stepsOf, type Request, type Step } from "./request.ts";
+import { onMessage, post } from "./wire.ts";
+import { withoutGm } from "./without-gm.ts";
 
-const CHANNEL = `system.${SYSTEM}`;
-const PATIENCE_MS = 15_000;
-
-type Message = { request: Request } | { reply: string; to: string; refusals: Refusal[] };
+/** A request is sent again this often until it is answered, and given up after this long. */
+const RESEND_MS = 2500;
+const PATIENCE_MS = 20_000;
 
 const awaitingReply = new Map<string, (refusals: Refusal[]) => void>();
+/** The gestures that await their reply, and the ids of those that never got one. */
+const underWay = new Set<string>();
+const unanswered = new Map<string, string>();
+let doubleClicked = false;
+let lastGesture = "";
 
-export function listen(): void {
-  // The server supplies the sender. Nothing in the message itself is trusted.
-  game.socket.on(CHANNEL, (message: Message | null, senderId: string) => {
-    const sender = game.users.get(senderId);
-    if (!sender || typeof message !== "object" || message === null) return;
-    if ("request" in message) {
-      if (game.user.isActiveGM) void serve(message.request, sender);
-    } else if (sender.isGM && message.to === game.userId) {
-      // A reply that nobody awaits is the GM's later word on an undo.
-      const deliver = awaitingReply.get(message.reply);
-      if (deliver) deliver(message.refusals);
-      else if (message.reply === "") showRefusals(message.refusals, canvas.scene);
-    }
+export function listenForReplies(): void {
+  document.addEventListener("click", ({ detail }) => (doubleClicked = detail > 1), true);
+  document.addEventListener("click", () => setTimeout(() => (doubleClicked = false)), true);
+  onMessage("reply", ({ reply, to, refusals: open, box }, sender) => {
+    const given = sender.isGM && to === game.userId && (typeof box === "string" ? unseal(box) : open);
+    if (!Array.isArray(given)) return;
+    // A reply that nobody awaits is the GM's later word on an undo.
+    if (reply === "") showRefusals(given, canvas.scene);
+    else awaitingReply.get(String(reply))?.(given);
   });
 }
 
-async function serve(request: Request | undefined, sender: User.Stored): Promise<void> {
-  const reply = (id: string, refusals: Refusal[]): void => {
-    game.socket.emit(CHANNEL, { reply: id, to: sender.id, refusals } satisfies Message);
-  };
-  const refusals = await referee(request, sender, (later) => reply("", later));
-  if (request?.id) reply(request.id, refusals);
+function isSecret({ intent }: Request): boolean {
+  return stepsOf(intent).some((step) => {
+    const binding = rulesetOf(actorByKey(step.by ?? step.targets?.[0] ?? "")) ?? worldRuleset();
+    return binding.rules.isSecret?.(step, binding.keeping.stage(canvas.scene));
+  });
 }
 
-function send(request: Request): Promise<Refusal[]> {
-  // The socket does not echo, so the referee's own requests go straight to it.
-  if (game.user.isActiveGM) return referee(request, game.user);
-  if (!game.users.activeGM) return Promise.resolve([{ reason: "noGm" }]);
+async function send(request: Request): Promise<Refusal[]> {
+  // The referee's own requests need not go round by the server.
+  const direct = isLeading() && (await referee(request, game.user));
+  if (direct) return direct;
+  if (!game.users.activeGM) return withoutGm(request);
+  const secret = isSecret(request);
+  const offer = async (): Promise<void> => {
+    const lock = secret ? await requestLock() : undefined;
+    if (!awaitingReply.has(request.id) || (secret && !lock)) return;
+    post(lock ? { sealed: seal(request, lock) } : { request });
+  };
   return new Promise((resolve) => {
     const finish = (refusals: Refusal[]): void => {
-      clearTimeout(timer);
+      clearTimeout(patience);
+      clearInterval(resending);
       awaitingReply.delete(request.id);
       resolve(refusals);
     };
-    const timer = setTimeout(() => finish([{ reason: "noReply" }]), PATIENCE_MS);
+    const patience = setTimeout(() => finish([{ reason: "noReply" }]), PATIENCE_MS);
+    const resending = setInterval(() => void offer(), RESEND_MS);
     awaitingReply.set(request.id, finish);
-    game.socket.emit(CHANNEL, { request } satisfies Message);
+    void offer();
   });
 }
 
-const underWay = new Set<string>();
+/** Sends a request, and again for as long as the user has something to add: real dice, or leave to undo more. */
+async function negotiate(request: Request): Promise<Refusal[]> {
+  const refusals = await send(request);
+  const [first] = refusals;
+  const { intent, faces = [] } = request;
+  if (first?.reason === "needsDice") {
+    const more = await askForDice(first);
+    return more
+      ? negotiate({ ...request, faces: [...faces.slice(0, Number(first.detail)), ...more] })
+      : [{ reason: "diceKept" }];
+  }
+  if (first?.reason !== "dependedOn" || !game.user.isGM || !("undo" in intent) || intent.cascade)
+    return refusals;
+  const question = t("Undo.Cascade", { deed: deedName(intent.undo), deeds: deedNames(first.deeds) });
+  if (!(await confirmed("Undo.CascadeTitle", question))) return refusals;
+  return send({ ...request, id: foundry.utils.randomID(), intent: { ...intent, cascade: true } });
+}
 
 /** Has the GM's client carry out an intent, and tells the user of any refusal. Resolves to whether all of it went ahead. */
 export async function submit(
@@ -60,19 +95,28 @@ export async function submit(
   where: Partial<Pick<Request, "scene" | "combat" | "ruleset">> = {},
 ): Promise<boolean> {
   const { scene = canvas.scene?.id ?? "", combat = "", ruleset = "" } = where;
-  // The second half of a double click must not act again.
+  // The second half of a double click must not act again, however soon or late the first is answered.
   const gesture = JSON.stringify([intent, scene, combat]);
-  if (underWay.has(gesture)) return false;
-  underWay.add(gesture);
+  if (!("edit" in intent) && (underWay.has(gesture) || (doubleClicked && gesture === lastGesture)))
+    return false;
+  underWay.add((lastGesture = gesture));
+  // A request that got no answer may have been carried out, so trying it again is the same request.
+  const id = unanswered.get(gesture) ?? foundry.utils.randomID();
+  unanswered.clear();
   try {
-    const refusals = await send({
-      id: foundry.utils.randomID(),
+    const moment = momentSeen(intent, combat);
+    const faces = "steps" in intent && rollsRealDice() ? [] : undefined;
+    const refusals = await negotiate({
+      id,
       scene,
       combat,
       ruleset,
       mode: currentRollMode(),
+      moment,
+      faces,
       intent,
     });
+    if (refusals[0]?.reason === "noReply") unanswered.set(gesture, id);
     showRefusals(refusals, game.scenes.get(scene));
     return refusals.length === 0;
   } finally {

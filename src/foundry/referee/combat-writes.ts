@@ -39,6 +39,9 @@ export function combatWrites(entry: Entry): Write[] {
 
   const stored = combat?.isOurs() ? combat.system._source : undefined;
   const seats: Record<string, unknown> = { ...stored?.seats };
+  // A seat outlives its combatant, so that one who is put back gains no turn, but not the pass that it was for.
+  if (fight?.round !== combat?.round || fight?.pass !== stored?.pass)
+    for (const key in seats) if (!after.get("seats", key)) seats[key] = undefined;
   for (const key of seatChanges.keys()) seats[key] = after.get("seats", key);
   const system = {
     ...stored,

@@ -1,19 +1,27 @@
+import { refuse } from "../../engine/refusal.ts";
 import { ruleset } from "../rulesets.ts";
+import { gatherKeys } from "../secrets/exchange.ts";
 import { SYSTEM } from "../system.ts";
-import { t } from "../text.ts";
+import { notify, t } from "../text.ts";
 import { writeGuarded, writeTogether, type Write } from "../version.ts";
 import { actorWrites } from "./actor-writes.ts";
 import { cardWrites } from "./card-writes.ts";
 import { combatWrites } from "./combat-writes.ts";
 import { itemWrites } from "./item-writes.ts";
-import { history, journal, pageFor, pruning, type Entry } from "./journal.ts";
+import { erasure, history, journal, pageFor, pruning, type Entry } from "./journal.ts";
 import { pendingWrites } from "./pending-writes.ts";
+import { reversalOf } from "./reversal.ts";
 import { tokenWrites } from "./token-writes.ts";
+import { until } from "./wire.ts";
 
 /** How long to wait for the page of a tab that won the race for a number. */
 const RIVAL_MS = 300;
+/** How long another tab may still be writing the newest record. Finishing it sooner could overwrite what follows. */
+const GRACE_MS = 1500;
+/** A write that is unanswered after this long was lost with its connection. */
+const LOST_MS = 12_000;
 
-function hasRows(write: Write): boolean {
+export function hasRows(write: Write): boolean {
   return (
     (write.action === "create" ? write.data : write.action === "update" ? write.updates : write.ids).length >
     0
@@ -39,25 +47,65 @@ function writesFor(entry: Entry): Write[] {
   return [...outstanding(entry), ...pendingWrites(entry)];
 }
 
-/** Records an entry, then applies it. Resolves to false if another tab recorded this number first. */
+/** A tab that has missed writes cannot know the game any more, and only loading the world again mends that. */
+export function startAfresh(): Promise<never> {
+  notify("warn", t("Refusal.outOfStep"));
+  foundry.utils.debouncedReload();
+  return new Promise(() => undefined);
+}
+
+async function answered(writing: Promise<void>): Promise<void> {
+  const timer = setTimeout(() => void startAfresh(), LOST_MS);
+  await writing.finally(() => clearTimeout(timer));
+}
+
+async function moveClock({ clock }: Entry): Promise<void> {
+  if (clock?.from === game.time.worldTime) await game.time.advance(clock.seconds);
+}
+
+/**
+ * Records an entry, then applies it whole. If one of its writes is turned down, the others are taken back.
+ * Resolves to false if another tab recorded this number first.
+ */
 export async function commit(entry: Entry): Promise<boolean> {
   const recorded = (): Entry | undefined => history().findLast(({ seq }) => seq === entry.seq);
-  try {
-    await writeGuarded(pageFor(entry), () => [...pruning(), ...writesFor(entry)]);
-  } catch (error) {
-    if (!recorded()) await new Promise((resolve) => setTimeout(resolve, RIVAL_MS));
-    if (!recorded()) throw error;
-    // One of the record's own writes was turned down. Nobody will send it again, so the user has to hear of it.
-    if (recorded()?.id === entry.id && isFinished(entry) && outstanding(entry).length > 0) throw error;
-    // If the page is ours or a twin's, the next try finds the request recorded and finishes it.
-    return false;
+  const page = pageFor(entry);
+  let takeBack = (): Write[] => [];
+  const planned = (): Write[] => {
+    const writes = writesFor(entry);
+    takeBack = reversalOf(writes);
+    return [...pruning(), ...writes];
+  };
+  const failure = await answered(writeGuarded(page, planned)).catch((error: unknown) => ({ error }));
+  if (failure) await until(() => recorded() !== undefined, RIVAL_MS);
+  const winner = recorded();
+  if (winner && winner.tab !== entry.tab) return false;
+  if (winner && isFinished(entry) && outstanding(entry).length === 0) {
+    await answered(moveClock(entry));
+    return true;
   }
-  if (!recorded()) throw new Error(t("Refusal.vetoed"));
-  return recorded()?.id === entry.id;
+  if (winner) {
+    // The page goes last: while it stands, whoever takes over finishes the record instead.
+    await answered(writeTogether(takeBack().filter(hasRows), { noHook: true }));
+    await answered(writeTogether([erasure(entry)], { noHook: true }));
+  } else if (/already exists/i.test(String(failure?.error))) return startAfresh();
+  if (failure) throw failure.error;
+  return refuse("vetoed");
 }
 
 /** Requests are taken one at a time, so only the newest record can be half written. */
 export async function finishNewest(): Promise<void> {
-  const entry = history().at(-1);
-  if (entry && !isFinished(entry)) await writeTogether(writesFor(entry));
+  const newest = (): Entry | undefined => history().at(-1);
+  const isWhole = (): boolean => {
+    const entry = newest();
+    return !entry || isFinished(entry);
+  };
+  if (await until(isWhole, GRACE_MS)) return;
+  if (newest()?.unread) await gatherKeys(GRACE_MS);
+  const entry = newest();
+  if (!entry || isFinished(entry)) return;
+  if (entry.unread) notify("warn", t("Secret.Unfinished"));
+  // The record stands, so it is too late for a module to turn a part of it down.
+  await answered(writeTogether(writesFor(entry), { noHook: true }));
+  await answered(moveClock(entry));
 }

@@ -1,5 +1,7 @@
 import type { Beat, GameRecord } from "../../engine/record.ts";
 import type { Pending } from "../../engine/state.ts";
+import { lockOfRecord } from "../secrets/records.ts";
+import { seal, unseal } from "../secrets/vault.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import type { RollMode, Write } from "../version.ts";
@@ -14,6 +16,8 @@ const BATCH = 50;
 /** A record, with all that another GM needs to finish writing it. */
 export interface Entry extends GameRecord {
   sender: string;
+  /** The tab that wrote it. */
+  tab: string;
   ruleset: string;
   scene: string;
   combat: string;
@@ -21,6 +25,9 @@ export interface Entry extends GameRecord {
   caption: string;
   items: ItemMove[];
   moves: TokenMove[];
+  clock?: { from: number; seconds: number };
+  /** It holds a secret to which this browser lacks the key, so it looks as if it did nothing. */
+  unread?: true;
 }
 
 /** A pending hit. These live on the journal, because a first blow waits for its answer before any Combat exists. */
@@ -54,13 +61,20 @@ const parsed = new WeakMap<object, Entry>();
 /** The records that are kept, oldest first. */
 export function history(): Entry[] {
   const entries = (journal()?.pages.contents ?? []).flatMap((page) => {
-    if (!("json" in page.system) || typeof page.system.json !== "string") return [];
+    const known = parsed.get(page);
+    if (known || !("json" in page.system) || typeof page.system.json !== "string") return known ?? [];
     // Pages are written by `pageFor` alone, and never changed.
-    const entry = parsed.get(page) ?? (JSON.parse(page.system.json) as Entry);
-    parsed.set(page, entry);
-    return entry;
+    const { sealed, ...shell } = JSON.parse(page.system.json) as Entry & { sealed?: string };
+    const entry = sealed === undefined ? shell : (unseal(sealed) as Entry | undefined);
+    if (entry) parsed.set(page, entry);
+    return entry ?? { ...shell, unread: true as const };
   });
   return entries.sort((a, b) => a.seq - b.seq);
+}
+
+/** Records come in order, so one that follows a gap shows that this tab has missed some. */
+export function followsGap({ parent, name }: JournalEntryPage.Implementation): boolean {
+  return parent?.id === JOURNAL_ID && Number(name) > 1 && !parent.pages.has(pageId(Number(name) - 1));
 }
 
 /** Of two tabs that write the same number, the server accepts one: an embedded id must be new. */
@@ -68,12 +82,20 @@ function pageId(seq: number): string {
   return `r${String(seq).padStart(15, "0")}`;
 }
 
+export function erasure({ seq }: Entry): Write {
+  return { action: "delete", documentName: "JournalEntryPage", parent: journal(), ids: [pageId(seq)] };
+}
+
 export function pageFor(entry: Entry): Write {
+  const lock = lockOfRecord(entry);
+  const stored = lock
+    ? { ...entry, beats: [], caption: "", items: [], moves: [], clock: undefined, sealed: seal(entry, lock) }
+    : entry;
   const page = {
     _id: pageId(entry.seq),
     name: String(entry.seq),
     type: "record",
-    system: { json: JSON.stringify(entry) },
+    system: { json: JSON.stringify(stored) },
   };
   return {
     action: "create",
@@ -93,20 +115,30 @@ export function pruning(): Write[] {
   return [{ action: "delete", documentName: "JournalEntryPage", parent, ids }];
 }
 
+/** A secret row as it is stored. */
+export type SealedHit = Omit<WaitingHit, "hit"> & { sealed: string; by: string };
+
 let parsedHits = new Map<string, WaitingHit>();
 
-export function waitingHits(): Map<string, WaitingHit> {
-  const stored = Object.entries(journal()?.getFlag(SYSTEM, "pending") ?? {});
+function storedHits(): [id: string, hit: WaitingHit | SealedHit][] {
   const before = parsedHits;
   parsedHits = new Map();
-  return new Map(
-    stored.map(([id, json]) => {
-      // These too are written by the referee alone.
-      const waiting = before.get(json) ?? (JSON.parse(json) as WaitingHit);
-      parsedHits.set(json, waiting);
-      return [id, waiting];
-    }),
-  );
+  return Object.entries(journal()?.getFlag(SYSTEM, "pending") ?? {}).map(([id, json]) => {
+    // These too are written by the referee alone.
+    const stored = before.get(json) ?? (JSON.parse(json) as WaitingHit | SealedHit);
+    const waiting = "sealed" in stored ? (unseal(stored.sealed) as WaitingHit | undefined) : stored;
+    if (waiting) parsedHits.set(json, waiting);
+    return [id, waiting ?? stored];
+  });
+}
+
+/** The pending rows that this browser can read. */
+export function waitingHits(): Map<string, WaitingHit> {
+  return new Map(storedHits().flatMap(([id, stored]) => ("hit" in stored ? [[id, stored]] : [])));
+}
+
+export function unreadHits(): Map<string, SealedHit> {
+  return new Map(storedHits().flatMap(([id, stored]) => ("sealed" in stored ? [[id, stored]] : [])));
 }
 
 /** The earlier beats that a record takes back. */

@@ -3,12 +3,12 @@ import { isRuleset, rulesetOf, worldRuleset } from "../rulesets.ts";
 import { actorByKey } from "../world/keys.ts";
 import { venueFor, venueOf, type Venue } from "../world/venue.ts";
 import type { Entry } from "./journal.ts";
-import { actorsOf, declarationOf } from "./permission.ts";
-import type { Request } from "./request.ts";
+import { declarationOf } from "./permission.ts";
+import { actorsOf, stepsOf, type Request } from "./request.ts";
 
 /** The one ruleset of all the actors that a request names, if it names any. */
 function rulesetNamed({ intent }: Request): string | undefined {
-  const targets = "steps" in intent ? intent.steps.flatMap(({ targets = [] }) => targets) : [];
+  const targets = stepsOf(intent).flatMap(({ targets = [] }) => targets);
   const named = [...actorsOf(intent), ...targets].flatMap((key) => {
     const id = rulesetOf(actorByKey(key))?.id;
     return id ? { key, id } : [];

@@ -1,7 +1,22 @@
+import { circleOf, lockFor, seal } from "../secrets/vault.ts";
 import { SYSTEM } from "../system.ts";
 import { deletion, type Write } from "../version.ts";
-import { history, JOURNAL_ID, waitingHits, type Entry, type WaitingHit } from "./journal.ts";
+import {
+  history,
+  JOURNAL_ID,
+  unreadHits,
+  waitingHits,
+  type Entry,
+  type SealedHit,
+  type WaitingHit,
+} from "./journal.ts";
 import { changed, changesByRow } from "./patch.ts";
+
+function sealedHit(waiting: WaitingHit): SealedHit {
+  const { hit, ...where } = waiting;
+  const circle = circleOf(hit.by, hit.asked && hit.audience !== "gm" ? hit.target : undefined);
+  return { ...where, by: hit.by, sealed: seal(waiting, lockFor(circle)) };
+}
 
 /** The journal's own update: the hits that now wait, and its stamp. */
 export function pendingWrites(entry: Entry): Write[] {
@@ -23,8 +38,8 @@ export function pendingWrites(entry: Entry): Write[] {
         ...before,
         hit,
       };
-      update[path.join(".")] = JSON.stringify(waiting);
-    } else if (before) Object.assign(update, deletion(path));
+      update[path.join(".")] = JSON.stringify(hit.secret ? sealedHit(waiting) : waiting);
+    } else if (before || unreadHits().has(id)) Object.assign(update, deletion(path));
   }
   return [{ action: "update", documentName: "JournalEntry", updates: [update] }];
 }

@@ -2,12 +2,7 @@ import { standingBeats } from "../../engine/history.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorByKey } from "../world/keys.ts";
 import type { Entry } from "./journal.ts";
-import type { Request } from "./request.ts";
-
-export function actorsOf(intent: Request["intent"]): string[] {
-  if ("steps" in intent) return intent.steps.flatMap(({ by }) => by ?? []);
-  return "resume" in intent ? [intent.resume] : [];
-}
+import { actorsOf, type Request } from "./request.ts";
 
 /** The record in which a deed was declared. */
 export function declarationOf(history: readonly Entry[], deed: string): Entry | undefined {
@@ -18,7 +13,11 @@ export function declarationOf(history: readonly Entry[], deed: string): Entry | 
 export function requirePermission(request: Request, sender: User.Stored, history: readonly Entry[]): void {
   const { intent } = request;
   if (sender.isGM) return;
-  if ("rewind" in intent || ("steps" in intent && intent.steps.some(({ by }) => by === undefined)))
+  if (
+    "rewind" in intent ||
+    ("undo" in intent && intent.cascade) ||
+    ("steps" in intent && intent.steps.some(({ by }) => by === undefined))
+  )
     refuse("gmOnly");
   for (const actor of actorsOf(intent)) {
     if (actorByKey(actor)?.testUserPermission(sender, "OWNER") === false) refuse("notYours", { actor });

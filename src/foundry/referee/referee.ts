@@ -1,22 +1,30 @@
-import * as v from "valibot";
+import { flagNote } from "../../engine/notes.ts";
 import type { Setting } from "../../engine/play.ts";
 import { refuse, Refused, type Refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
+import { automaticId } from "../../engine/rounds.ts";
 import type { Game } from "../../engine/ruleset.ts";
 import { confirmed } from "../applications/confirm.ts";
-import type { Binding } from "../binding.ts";
 import { deedName } from "../chat/entries.ts";
 import { ruleset } from "../rulesets.ts";
+import { gatherKeys } from "../secrets/exchange.ts";
+import { recoverSecrets } from "../soda6/applications/lost-secrets.ts";
 import { t } from "../text.ts";
 import { DocumentState } from "../world/state.ts";
+import { submit } from "./channel.ts";
 import { commit, finishNewest } from "./commit.ts";
-import { history, openJournal, reversedBy } from "./journal.ts";
+import { Dice } from "./dice.ts";
+import { history, openJournal, reversedBy, type Entry } from "./journal.ts";
+import { claimLead, isLeading, TAB } from "./lead.ts";
 import { locate } from "./locate.ts";
+import { momentOf } from "./moment.ts";
 import { needsApproval, requirePermission } from "./permission.ts";
-import { RequestSchema, type Request, type Step } from "./request.ts";
+import { parsed, readRequest, stepsOf, type Request } from "./request.ts";
 
 /** How often a request is tried again after another tab took its record's number. */
 const TRIES = 5;
+/** How long a tab that has just joined may be waiting for the keys to a secret. */
+const KEYS_MS = 2000;
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -28,41 +36,47 @@ function enqueue<T>(task: () => Promise<T>): Promise<T> {
 
 /** On becoming the active GM: finishes whatever the last one left half written. */
 export function takeOver(): Promise<void> {
+  claimLead();
   return enqueue(async () => {
     await openJournal();
     await finishNewest();
   });
 }
 
+/** The refusal that an error stands for. */
+export function refusalsFrom(error: unknown): Refusal[] {
+  if (error instanceof Refused) return [error.refusal];
+  console.error(error);
+  return [{ reason: "failed", detail: error instanceof Error ? error.message : String(error) }];
+}
+
 /**
- * Carries out one request, after those before it. Runs on the active GM's client only.
+ * Carries out one request, after those before it. Resolves to nothing if by then another tab is the referee.
  * `tellLater` gets the outcome of an undo that has to wait for the GM's approval.
  */
 export async function referee(
   input: unknown,
   sender: User.Stored,
   tellLater: (refusals: Refusal[]) => void = () => undefined,
-): Promise<Refusal[]> {
-  const { success, output: request, issues } = v.safeParse(RequestSchema, input, { abortEarly: true });
-  if (!success) return [{ reason: "malformed", detail: v.getDotPath(issues[0]) ?? "" }];
+): Promise<Refusal[] | undefined> {
   try {
+    const request = readRequest(input);
     return await enqueue(async () => {
+      if (!isLeading()) return undefined;
       requirePermission(request, sender, history());
       if (!needsApproval(request, sender, history())) return carryOut(request, sender);
       void seekApproval(request, sender).then(tellLater);
       return [{ reason: "askedGm" }];
     });
   } catch (error) {
-    if (error instanceof Refused) return [error.refusal];
-    console.error(error);
-    return [{ reason: "failed", detail: error instanceof Error ? error.message : String(error) }];
+    return refusalsFrom(error);
   }
 }
 
 const awaitingApproval = new Set<string>();
 
-async function seekApproval(request: Request, sender: User.Stored): Promise<Refusal[]> {
-  const deed = "undo" in request.intent ? request.intent.undo : "";
+async function seekApproval({ intent }: Request, sender: User.Stored): Promise<Refusal[]> {
+  const deed = "undo" in intent ? intent.undo : "";
   if (awaitingApproval.has(deed)) return [];
   awaitingApproval.add(deed);
   const allowed = await confirmed(
@@ -70,51 +84,7 @@ async function seekApproval(request: Request, sender: User.Stored): Promise<Refu
     t("Undo.Question", { user: sender.name, deed: deedName(deed) }),
   );
   awaitingApproval.delete(deed);
-  return allowed ? referee(request, game.user) : [{ reason: "undoDenied" }];
-}
-
-async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[]> {
-  const { id, mode, intent } = request;
-  await openJournal();
-  const rolled: [size: number, face: number][] = [];
-  for (let tries = 0; tries < TRIES; tries++) {
-    await finishNewest();
-    const records = history();
-    if (records.some((record) => record.id === id)) return [];
-
-    const { venue, combat } = locate(request, records);
-    const { keeping, options } = ruleset(venue.ruleset);
-    const steps = "steps" in intent ? intent.steps.map((step) => withOptions(step, options)) : [];
-    for (const step of steps) keeping.requireAllowed(step, sender);
-    const seq = (records.at(-1)?.seq ?? 0) + 1;
-    const state = keeping.state(venue, steps);
-    const setting = { ...settingFor(state), id, seq, gm: sender.isGM, die: repeatingDie(rolled) };
-    const resolution = resolve(setting, "steps" in intent ? { steps } : intent, () => records);
-    const { record } = resolution;
-    const refusals = resolution.refusals.map((refusal) => ({ ...refusal, ruleset: venue.ruleset }));
-    if (!record || record.beats.length === 0) return refusals;
-    const fights = record.beats.some(({ changes }) => changes.some(({ table }) => table === "fight"));
-    const entry = {
-      ...record,
-      ...(await keeping.prepare(record, state, steps)),
-      sender: sender.id,
-      ruleset: venue.ruleset,
-      scene: venue.scene?.id ?? "",
-      combat: combat || (fights ? id : ""),
-      mode,
-    };
-    if (!(await commit(entry))) continue;
-    // World time follows play, and goes back when that is undone.
-    const seconds = keeping.seconds(record.beats) - keeping.seconds(reversedBy(record));
-    if (seconds !== 0) await game.time.advance(seconds);
-    return refusals;
-  }
-  return [{ reason: "busy" }];
-}
-
-function withOptions(step: Step, schema: Binding["options"]): Step {
-  const { success, output, issues } = v.safeParse(schema, step.with ?? {}, { abortEarly: true });
-  return success ? { ...step, with: output } : refuse("malformed", { detail: v.getDotPath(issues[0]) ?? "" });
+  return allowed && (await submit(intent)) ? [] : [{ reason: "undoDenied" }];
 }
 
 /** What the engine needs to look at a venue. To play in it, add a request's id, its number and dice. */
@@ -132,13 +102,86 @@ export function settingFor(state: DocumentState): Setting<Game> {
   };
 }
 
-/** Rolls with Foundry's dice. A request that is tried again gets the faces that it had. */
-function repeatingDie(rolled: [size: number, face: number][]): Setting<Game>["die"] {
-  let place = 0;
-  return (_actor, faces) => {
-    const earlier = rolled[place];
-    const face = earlier?.[0] === faces ? earlier[1] : new foundry.dice.terms.Die({ faces }).randomFace();
-    rolled[place++] = [faces, face];
-    return face;
+/** Resolves a request against the documents as they are, and gives the entry to write, if there is one. */
+export async function draft(
+  request: Request,
+  sender: User.Stored,
+  { venue, combat }: ReturnType<typeof locate>,
+): Promise<{ entry?: Entry; refusals: Refusal[] }> {
+  const { id, mode, intent, moment } = request;
+  if (moment !== undefined && moment !== momentOf(venue.combat)) refuse("movedOn");
+  const { keeping, options } = ruleset(venue.ruleset);
+  const steps = stepsOf(intent).map((step) => ({ ...step, with: parsed(options, step.with ?? {}) }));
+  for (const step of steps) keeping.requireAllowed(step, sender);
+  const records = history();
+  const state = keeping.state(venue, steps);
+  const dice = new Dice(request);
+  const setting = {
+    ...settingFor(state),
+    id,
+    seq: (records.at(-1)?.seq ?? 0) + 1,
+    gm: sender.isGM,
+    die: dice.die,
   };
+  const { record, refusals: reasons } = resolve(
+    setting,
+    "steps" in intent ? { steps } : intent,
+    () => records,
+  );
+  // Rules that cannot see a counter or a plan would give a wrong result.
+  if (state.unread.size > 0) refuse("secretLost", { deeds: [...state.unread] });
+  const refusals = reasons.map((refusal) => ({ ...refusal, ruleset: venue.ruleset }));
+  if (!record || record.beats.length === 0) return { refusals };
+  if (dice.missing) return { refusals: [dice.missing] };
+  if (dice.wereTyped)
+    for (const { notes } of record.beats[record.beats.findIndex(({ dice }) => dice.length > 0)]?.lines ?? [])
+      notes.push(flagNote("realDice"));
+
+  const fights = record.beats.some(({ changes }) => changes.some(({ table }) => table === "fight"));
+  // World time follows play, and goes back when that is undone.
+  const seconds = keeping.seconds(record.beats) - keeping.seconds(reversedBy(record));
+  const entry: Entry = {
+    ...record,
+    ...(await keeping.prepare(record, state, steps)),
+    ...{ sender: sender.id, tab: TAB, ruleset: venue.ruleset, mode },
+    scene: venue.scene?.id ?? "",
+    combat: combat || (fights ? id : ""),
+    ...(seconds !== 0 && { clock: { from: game.time.worldTime, seconds } }),
+  };
+  return { entry, refusals };
+}
+
+/** Gives the holders of a missing key a moment to hand it over, and then puts the matter to the GM. */
+async function draftWithSecrets(request: Request, sender: User.Stored): ReturnType<typeof draft> {
+  const attempt = (): ReturnType<typeof draft> => draft(request, sender, locate(request, history()));
+  const lostIn = (error: unknown): string[] | undefined =>
+    error instanceof Refused && error.refusal.reason === "secretLost" ? error.refusal.deeds : undefined;
+  return attempt()
+    .catch(async (error: unknown) => {
+      if (!lostIn(error)) throw error;
+      await gatherKeys(KEYS_MS);
+      return attempt();
+    })
+    .catch((error: unknown) => {
+      const lost = lostIn(error);
+      if (!lost) throw error;
+      void recoverSecrets(lost);
+      return refuse("secretLost");
+    });
+}
+
+async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[] | undefined> {
+  const { id } = request;
+  await openJournal();
+  for (let tries = 0; tries < TRIES; tries++) {
+    await finishNewest();
+    if (history().some((record) => record.id === id)) return [];
+    if (!isLeading()) return undefined;
+    // The request's id becomes a card's and a combat's, and must not lead to somebody else's.
+    if (game.combats.has(id) || [id, automaticId(id)].some((card) => game.messages.has(card)))
+      refuse("malformed", { detail: "id" });
+    const { entry, refusals } = await draftWithSecrets(request, sender);
+    if (!entry || (await commit(entry))) return refusals;
+  }
+  return [{ reason: "busy" }];
 }

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../engine/refusal.ts";
-import { deedName } from "../chat/entries.ts";
+import { deedNames } from "../chat/entries.ts";
 import { SYSTEM } from "../system.ts";
-import { actionName, inputName, listOf, notify, t, termName, textIn } from "../text.ts";
+import { actionName, inputName, notify, termName, textIn } from "../text.ts";
 import { identify } from "../world/names.ts";
 import type { MaybeScene } from "../world/tokens.ts";
 
@@ -24,7 +24,7 @@ export function refusalText(refusal: Refusal, scene: MaybeScene): string {
     target: name(target),
     action: actionName(action, ruleset),
     term: termName(term, ruleset),
-    deeds: deeds.length > 0 ? listOf(deeds.map((deed) => deedName(deed))) : t("Card.LaterTurns"),
+    deeds: deedNames(deeds),
     need,
     have,
     // A choice that is missing or wrong is named as its dialog names it.

@@ -16,7 +16,7 @@ export interface Progress {
 }
 
 export function mayKnow(waiting: WaitingHit): boolean {
-  return game.user.isGM || (waiting.open && !("secret" in waiting.hit && waiting.hit.secret));
+  return game.user.isGM || (waiting.open && !waiting.hit.secret);
 }
 
 export function progressOf(venue: Venue): Progress {

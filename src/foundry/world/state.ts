@@ -1,6 +1,6 @@
 import type { Fight, Pending, Seat, State, TableName, Tables } from "../../engine/state.ts";
 import type { Binding } from "../binding.ts";
-import { waitingHits } from "../referee/journal.ts";
+import { unreadHits, waitingHits, type WaitingHit } from "../referee/journal.ts";
 import { ruleset, rulesetOf } from "../rulesets.ts";
 import { actorByKey, actorKey } from "./keys.ts";
 import type { Venue } from "./venue.ts";
@@ -17,6 +17,8 @@ export interface DocumentTables extends Tables {
 export abstract class DocumentState<T extends DocumentTables = DocumentTables> implements State<T> {
   readonly venue: Venue;
   readonly binding: Binding;
+  /** The actors and pending rows read so far that hold a secret to which this browser lacks the key. */
+  readonly unread = new Set<string>();
   protected readonly actors = new Map<string, T["actors"] | undefined>();
   #tokens?: Map<string, TokenDocument.Implementation>;
   #combatants?: Map<string, Combatant.Implementation>;
@@ -114,15 +116,17 @@ export abstract class DocumentState<T extends DocumentTables = DocumentTables> i
   }
 
   #hits(): Map<string, Pending> {
-    const { scene, combat } = this.venue;
-    return (this.#pending ??= new Map(
-      [...waitingHits()].flatMap(([id, waiting]) => {
-        // A hit whose combat was deleted from under it belongs to its scene again.
-        const here = game.combats.has(waiting.combat)
-          ? waiting.combat === combat?.id
-          : waiting.scene === (scene?.id ?? "");
-        return here && waiting.ruleset === this.binding.id ? [[id, waiting.hit]] : [];
-      }),
+    if (this.#pending) return this.#pending;
+    const { scene, combat, ruleset } = this.venue;
+    const isHere = (waiting: Omit<WaitingHit, "hit">): boolean =>
+      waiting.ruleset === ruleset &&
+      // A hit whose combat was deleted from under it belongs to its scene again.
+      (game.combats.has(waiting.combat)
+        ? waiting.combat === combat?.id
+        : waiting.scene === (scene?.id ?? ""));
+    for (const [id, sealed] of unreadHits()) if (isHere(sealed)) this.unread.add(id);
+    return (this.#pending = new Map(
+      [...waitingHits()].flatMap(([id, waiting]) => (isHere(waiting) ? [[id, waiting.hit]] : [])),
     ));
   }
 }

@@ -188,7 +188,6 @@ export interface Hit extends Pending {
   notes: Note[];
   with: Carried;
   area?: boolean;
-  secret?: boolean;
   /** It missed its difficulty. */
   failed?: boolean;
   /** The patient has turned it down. */

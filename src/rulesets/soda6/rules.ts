@@ -1,3 +1,4 @@
+import { flagNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { actorOf, bound, livingCharacters } from "./actors.ts";
@@ -5,14 +6,13 @@ import { isAction, isPrompted, REACTIONS, rowOf } from "./catalogue.ts";
 import { declare } from "./declare.ts";
 import { weigh } from "./defence.ts";
 import { formOf } from "./forms.ts";
+import { answerCall, foreseeCall } from "./gm/calls.ts";
+import { command, commandOf } from "./gm/commands.ts";
 import type { ActorStep, Soda6, Soda6Play } from "./model.ts";
-import { flagNote } from "../../engine/notes.ts";
 import { ORDER } from "./order.ts";
 import { land, landingPhase } from "./outcomes.ts";
 import { answer, offersFor } from "./reactions.ts";
 import { closeFight, closeRound, openRound, refill } from "./rounds.ts";
-import { answerCall, foreseeCall } from "./gm/calls.ts";
-import { command, commandOf } from "./gm/commands.ts";
 import { answerMotion, offersOn } from "./special/driving.ts";
 import { answerQuestion, offersAt } from "./triggers.ts";
 
@@ -40,6 +40,10 @@ export const soda6: Ruleset<Soda6> = {
     const row = rowOf(stage, id);
     if (!row || !isAction(row) || options.reserve || options.hit !== undefined) return false;
     return (row.free ? formOf(row, actorOf(state, by), options, targets?.[0]) : row).time === "standard";
+  },
+  isSecret: ({ do: id, with: options }, stage) => {
+    const row = rowOf(stage, id);
+    return options?.secret ?? (row !== undefined && isAction(row) && row.secret === true);
   },
   act,
   command,

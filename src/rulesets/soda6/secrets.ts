@@ -2,6 +2,9 @@ import { actorOf } from "./actors.ts";
 import { EFFECT_RULES, effectOf, effectsOf, effectTotal, kindsWith } from "./effects.ts";
 import type { Actor, Soda6State } from "./model.ts";
 
+/** Every client works out the order, and whose token to draw, so even a secret effect of these kinds is stored in the clear. */
+export const SHARED_KINDS = ["hidden", "ambush", "initiative", "haste", "escaped"] as const;
+
 /** S-R14: how well hidden somebody must be to escape this watcher. */
 export function noticeOf(watcher: Readonly<Actor>, hider: string): number {
   let notice =

@@ -6,11 +6,12 @@ import { addressOf, itemKey } from "../../world/keys.ts";
 import { centreOf, sideOf } from "../../world/tokens.ts";
 import { altitudeOf, facingOfRotation, mapOf } from "../map/scene-map.ts";
 import { NOWHERE, writePoint } from "../map/zone-map.ts";
+import { openEffects } from "./sealed-effects.ts";
 
 type MaybeToken = TokenDocument.Implementation | undefined;
 
 export function effectsIn(stored: Record<string, unknown>): ActorRow["effects"] {
-  const known = Object.entries(stored).filter(
+  const known = Object.entries(openEffects(stored)).filter(
     ([, effect]) =>
       isBranch(effect) &&
       typeof effect.kind === "string" &&

@@ -4,6 +4,7 @@ import { actorByKey, actorKey, itemKey } from "../../world/keys.ts";
 import { viewedProgress } from "../../world/progress.ts";
 import { DocumentState } from "../../world/state.ts";
 import { actorRow, itemRow } from "./rows.ts";
+import { unreadEffects } from "./sealed-effects.ts";
 
 type Equipment = Item.OfType<"weapon" | "gear">;
 
@@ -44,6 +45,7 @@ export class Soda6Documents extends DocumentState<Tables> {
     actor: Actor.Implementation,
     token: TokenDocument.Implementation | undefined,
   ): ActorRow | undefined {
+    if (unreadEffects(actor).length > 0) this.unread.add(actorKey(actor));
     return actorRow(actor, token, this.venue.scene);
   }
 
