@@ -51,6 +51,22 @@ describe("at a table", () => {
     expect(hp("npc0")).toBe(10);
   });
 
+  it("rolls a blast only once all its targets have answered (HX-R4)", () => {
+    const { game, take, hp } = table({ range: "self", target: "around 1" }, { id: "bo" }, { id: "cal" });
+    for (const id of ["bo", "cal"]) game.set(id, { reaction: "ask" });
+    take({ by: "ann", do: "attack" });
+    take({ by: "bo", do: "react", with: { as: "none" } });
+    expect(hp("bo")).toBe(10);
+    take({ by: "cal", do: "react", with: { as: "none" } }, 50, 2);
+    expect([hp("bo"), hp("cal")]).toEqual([8, 8]);
+  });
+
+  it("ends a volley with its target's life", () => {
+    const { game, take } = table({ target: "volley 3", damage: "1d3+9" }, { id: "bo" });
+    take({ by: "ann", do: "attack", targets: ["bo"] }, 50, 90, 1);
+    expect([hex.isDead(game.actor("bo")), game.pending]).toEqual([true, []]);
+  });
+
   it("waits for a neighbour who could cover an NPC", () => {
     const { game, take, hp } = table({}, { id: "bo", at: [1, 0] }, { id: "cal", at: [2, 0] });
     game.set("cal", { reaction: "ask" });

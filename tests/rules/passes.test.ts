@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { stillToAct } from "../../src/engine/order.ts";
 import { passes } from "../../src/rulesets/passes/book.ts";
 import type { Passes } from "../../src/rulesets/passes/model.ts";
 import { passesVocabulary } from "../../src/rulesets/passes/vocabulary.ts";
@@ -50,6 +51,30 @@ describe("at a table", () => {
     expect(cards.map(({ terms }) => terms)).toEqual([["SA"], ["SA", "burst"], ["FA"], ["unarmed"]]);
     game.must({ steps: [{ by: "ana", do: "attack", targets: ["bix"] }] });
     expect([game.fight?.round, game.store.get("seats", "bix")?.defences]).toEqual([1, 1]);
+  });
+
+  it("keeps the arc of a first blow, and charges a turn for cover from it (PS-R5, PS-R6)", () => {
+    const outside = { id: "cor", side: "b", rea: 30, bod: 20, at: [0, 5] };
+    const { game, board } = table(ana, { id: "bix", side: "b", at: [5, 0] }, outside);
+    game.set("bix", { reaction: "take-cover" });
+    game.set("cor", { reaction: "none" });
+    const before = game.snapshot();
+    const blow = { steps: [{ by: "ana", do: "suppress", targets: ["bix"] }] };
+    game.must({ undo: game.must(blow) });
+    expect(game.snapshot()).toEqual(before);
+    game.must(blow);
+    expect(passes.areas!(board)).toEqual([{ centre: [0, 0], radius: 20, bearing: 90, degrees: 90 }]);
+    expect(stillToAct(passes.rules, game.store)).toEqual([["cor"], ["ana"]]);
+    game.must({ steps: [{ by: "cor", do: "move", with: { way: [[8, 5]] } }] });
+    expect(game.actor("cor").physical?.value).toBe(5);
+  });
+
+  it("charges a turn for full defence against a first blow (PS-B4)", () => {
+    const { game } = table(ana, { id: "bix", side: "b", bod: 40 });
+    game.set("bix", { reaction: "full-defense" });
+    game.must({ steps: [{ by: "ana", do: "attack", targets: ["bix"] }] });
+    expect(game.store.get("seats", "bix")?.fullDefense).toBe(true);
+    expect(stillToAct(passes.rules, game.store)).toEqual([["ana"]]);
   });
 
   it("uses the best free defence, or a named one where it is legal", () => {

@@ -144,6 +144,12 @@ describe("at a table", () => {
     expect(game.actor("b").damage.value).toBe(4);
   });
 
+  it("fires a weapon in its first mode if the step names none", () => {
+    const { game, play } = table([{ id: "a", ...gunner({ modes: ["BF", "FA"] }) }, { id: "b" }], 90, 10);
+    play(shot, 90);
+    expect(game.store.get("items", game.actor("a").items[0]!)?.ammo).toBe(27);
+  });
+
   it("gives each weapon and fire mode a card", () => {
     const { game, board } = table([{ id: "a", ...gunner() }]);
     const [key] = game.actor("a").items;

@@ -76,14 +76,14 @@ export function waitingNotes({ covered, answer }: Victim): Note[] {
   ];
 }
 
-/** HX-33, HX-R16. It ends early with the shooter's senses, its ammunition or the target's life. */
+/** HX-33, HX-R16. It ends early with the shooter's senses or its ammunition, and at a table with the target's life. */
 function nextShot(play: HexPlay, row: Readonly<Row>, blow: Blow): void {
   const { state } = play;
   if (!blow.volley?.left) return;
   const { left, target } = blow.volley;
   if (
     isAble(state.get("actors", row.by)) &&
-    isPresent(state, state.get("actors", target)) &&
+    (!play.setting.assisted || isPresent(state, state.get("actors", target))) &&
     isLoaded(state, blow.arm)
   )
     sendBlow(play, row, { ...blow, volley: { left: left - 1, target } }, [target]);
@@ -91,26 +91,24 @@ function nextShot(play: HexPlay, row: Readonly<Row>, blow: Blow): void {
 
 /** `goOn` resumes the move that the blow interrupted. */
 export function landBlow(play: HexPlay, row: Readonly<Row>, blow: Blow, goOn: () => void): Landed {
-  const { state } = play;
+  const { state, setting } = play;
   const siblings = siblingsOf(state, row);
   const done = [row, ...siblings.filter(({ asked }) => !asked)];
   for (const each of done) state.remove("pending", pendingId(each));
   const victims = done.flatMap((each) => [victimOf(each), ...(each.waiting ?? [])]);
-  const open = siblings.find(({ asked }) => asked);
-  if (open) {
-    // Nobody may see the roll before declaring, so whoever answers last carries the others' answers.
-    state.edit("pending", pendingId(open)).waiting = [...(open.waiting ?? []), ...victims];
+  const open = siblings.filter(({ asked }) => asked);
+  const [next] = open;
+  if (next) state.edit("pending", pendingId(next)).waiting = [...(next.waiting ?? []), ...victims];
+  // At a table nobody may see the roll before declaring, so whoever answers last carries the others' answers.
+  // In a scenario nobody sees it, and each answer resolves at once.
+  if (next && setting.assisted) {
     const notes = (each: Victim): Note[] => [...waitingNotes(each), flagNote("waiting")];
     for (const each of done.slice(1))
       play.report({ line: each.line, index: each.index, target: each.target, notes: notes(each) });
     return { notes: notes(row) };
   }
-  const { hit, notes } = clash(
-    play,
-    row,
-    blow,
-    victims.sort((a, b) => a.index - b.index),
-  );
+  const unmet = (row.made ? done : victims).toSorted((a, b) => a.index - b.index);
+  const { hit, notes } = clash(play, row, blow, unmet, open);
   // HX-8.
   if (hit && blow.goal === "block") return { notes };
   return { notes, after: row.way ? goOn : () => nextShot(play, row, blow) };

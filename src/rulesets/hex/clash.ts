@@ -1,7 +1,8 @@
 import { flagNote, minusNote, nameNote, plusNote, totalNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
+import { pendingId } from "../../engine/state.ts";
 import { editCharacter } from "./budget.ts";
-import type { Answer, Blow, HexPlay, Row, Victim } from "./model.ts";
+import type { Answer, Blow, HexPlay, Made, Row, Victim } from "./model.ts";
 import { EXTREME, FUMBLE, REGULAR, autoHitLevel, beats, rollPercent, rollStat } from "./percentile.ts";
 import { declare, planFor, usualChoice } from "./reactions.ts";
 import { chanceOf, isAble } from "./sheet.ts";
@@ -13,9 +14,7 @@ import { hurt } from "./wounds.ts";
 interface Strike {
   blow: Blow;
   level: number;
-  /** The roll's one damage roll, made when it is first needed (HX-R15). */
   damage(): number;
-  /** Damage for the attacker, which it takes once its own dice are rolled. */
   returns: number[];
 }
 
@@ -83,36 +82,41 @@ function meet(
   return hit;
 }
 
-/** Makes one attack roll against all its targets, and reports every outcome. */
+function rollAttack(play: HexPlay, by: string, blow: Blow, victims: readonly Victim[], notes: Note[]): Made {
+  const { arm, far } = blow;
+  if (far) notes.push(flagNote("far"));
+  const aimed = victims.flatMap(({ target, covered }) => [target, covered ?? target]);
+  const { bonus, bystander } = lineOfFire(play, by, blow, aimed, notes);
+  const rolled = rollPercent(
+    play,
+    by,
+    far ? Math.floor(arm.chance / 2) : arm.chance,
+    notes,
+    blow.bonus + bonus,
+  );
+  const misfired = misfires(arm, rolled.roll, notes);
+  const level = blow.autoHit && !misfired ? autoHitLevel(rolled.level, notes) : rolled.level;
+  return { level, misfired, failed: level < REGULAR, bystander, returns: [] };
+}
+
+/** Brings one attack roll to these victims, and reports every outcome. The `open` rows meet the same roll later. */
 export function clash(
   play: HexPlay,
   row: Readonly<Row>,
   blow: Blow,
   victims: readonly Victim[],
+  open: readonly Readonly<Row>[] = [],
 ): { hit: boolean; notes: Note[] } {
   const { by, line } = row;
-  const { arm, far } = blow;
   const report = (target: string, index = play.newIndex(), notes: Note[] = []): Note[] => {
     play.report({ line, index, target, notes });
     return notes;
   };
-  const rolled = report(by, row.roll, far ? [flagNote("far")] : []);
-  const aimed = victims.flatMap(({ target, covered }) => [target, covered ?? target]);
-  const { bonus, bystander } = lineOfFire(play, by, blow, aimed, rolled);
-  const { roll, level } = rollPercent(
-    play,
-    by,
-    far ? Math.floor(arm.chance / 2) : arm.chance,
-    rolled,
-    blow.bonus + bonus,
-  );
-  const misfired = misfires(arm, roll, rolled);
-  const base = blow.autoHit && !misfired ? autoHitLevel(level, rolled) : level;
-  let total: number | undefined;
-  const damage = (): number => (total ??= rollDamage(play, by, arm, rolled));
-  const returns: number[] = [];
+  const rolled = report(by, row.roll);
+  const made = structuredClone(row.made) ?? rollAttack(play, by, blow, [...victims, ...open], rolled);
+  const { level, misfired, bystander, returns } = made;
+  const damage = (): number => (made.damage ??= rollDamage(play, by, blow.arm, rolled));
   const result: { hit: boolean; notes: Note[] } = { hit: false, notes: [] };
-  let failed = base < REGULAR;
 
   for (const victim of victims) {
     const { index, target, covered } = victim;
@@ -128,13 +132,16 @@ export function clash(
     const able = isAble(actor);
     const own = { ...row, ...victim, covered };
     const answer = (able && victim.answer) || declare(play, planFor(target, usualChoice(play, own)), own);
-    const strike = { blow, level: able ? base : autoHitLevel(base, notes), damage, returns };
-    failed &&= strike.level < REGULAR;
+    const strike = { blow, level: able ? level : autoHitLevel(level, notes), damage, returns };
+    made.failed &&= strike.level < REGULAR;
     if (meet(play, victim, answer, strike, notes)) result.hit = true;
   }
 
+  for (const each of open) play.state.edit("pending", pendingId(each)).made = made;
+  if (open.length > 0) return result;
+
   // HX-R14.
-  if (failed && !misfired && bystander !== undefined) {
+  if (made.failed && !misfired && bystander !== undefined) {
     const notes = report(bystander, undefined, [flagNote("stray")]);
     if (rollStat(play, bystander, "luck", notes) < REGULAR) hurt(play, bystander, damage(), notes);
   }

@@ -119,6 +119,19 @@ export interface Way {
   flees: boolean;
 }
 
+/** An attack roll that has been made, and what has come of it so far. */
+export interface Made {
+  level: number;
+  misfired: boolean;
+  /** It has failed against every target. */
+  failed: boolean;
+  bystander?: string;
+  /** Its one damage roll, made when it is first needed (HX-R15). */
+  damage?: number;
+  /** Damage for the attacker, which it takes once its own dice are rolled. */
+  returns: number[];
+}
+
 export interface Row extends Pending, Victim {
   /** The index of the attack roll's own outcome, which all its rows share. A chance at a leaver (HX-7) has none. */
   roll?: number;
@@ -126,6 +139,8 @@ export interface Row extends Pending, Victim {
   way?: Way;
   /** The roll's other targets who have answered, and wait for this one. */
   waiting?: Victim[];
+  /** In a scenario, the roll as it was made for the targets who answered earlier. */
+  made?: Made;
 }
 
 export interface HexSeat extends Seat {

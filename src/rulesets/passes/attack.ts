@@ -65,8 +65,10 @@ function attackWith(
   const { state, setting } = play;
   const { by, targets, options, notes } = deed;
   const modes = modesOf(arm);
-  const mode = options.mode ?? (setting.assisted ? modes[0] : undefined) ?? "SS";
-  if (!modes.includes(mode)) refuse("unlistedMode", { term: mode });
+  // A semi-automatic also fires as SS (PS-10).
+  const single = !modes.includes("SS") && modes.includes("SA") ? "SA" : "SS";
+  const mode = options.mode ?? (setting.assisted ? modes[0] : undefined) ?? single;
+  if (!modes.includes(mode === "SS" ? single : mode)) refuse("unlistedMode", { term: mode });
   if (options.burst && mode === "SS") refuse("unlistedMode", { term: "burst" });
   const [bullets, recoil, most] = FIRE[mode === "SA" && !options.burst ? "SS" : mode];
   if (targets.length > most) refuse("tooManyTargets", { action: "attack", need: most });

@@ -19,7 +19,7 @@ import { OptionsSchema } from "./options.ts";
 import { isDead, trackOf } from "./sheet.ts";
 import { SKILL_ACTIONS } from "./skills.ts";
 import { suppress } from "./suppression.ts";
-import { beginTurn, isOut, newTurn, payOwedTurn, scoreOf } from "./turn.ts";
+import { beginTurn, catchUp, isOut, newTurn, payOwedTurn, scoreOf } from "./turn.ts";
 
 const actions: Record<string, Action> = {
   ...ATTACK_ACTIONS,
@@ -66,7 +66,11 @@ export const passes: Book<Passes> = {
     hasActions: ({ turn }) => turn.simple > 0 && !turn.sick,
     refill: (seat) => void Object.assign(seat, newRound()),
     isReady: ({ rolled }) => rolled,
-    ready: rollInitiative,
+    ready(play, id) {
+      const notes = rollInitiative(play, id);
+      catchUp(play, id);
+      return notes;
+    },
     opensWithPurchases: true,
     passes: {
       count: (state, id) => (isOut(state, id) ? 0 : (state.get("seats", id)?.passes ?? 0)),

@@ -7,7 +7,7 @@ import type { Action, Blow, Game, Question, Rows } from "./model.ts";
 import type { ANSWERS } from "./options.ts";
 import { attempt, readFaces, requireEdge, type Pool, type Sequel } from "./pool.ts";
 import { edgeLeft, rating, sheetOf, skillDice, weaponsOf, type Full } from "./sheet.ts";
-import { forfeitTurn, inTurn, isHelpless, requireSeat, woundDice } from "./turn.ts";
+import { forfeitTurn, inTurn, isHelpless, onceSeated, requireSeat, woundDice } from "./turn.ts";
 
 type Answer = (typeof ANSWERS)[number];
 
@@ -93,26 +93,26 @@ function countDefence({ state }: Game, id: string, sheet: Full, blow: Blow, full
 export function defend(play: Game, { target: by, line, answer }: Question, blow: Blow, notes: Note[]): void {
   const { state } = play;
   const sheet = sheetOf(state, by);
-  const seat = state.get("seats", by);
   const guards = guardsOf(state, by, sheet, blow);
   const chosen = isHelpless(state, by) ? "none" : (answer?.as ?? usualAnswer(sheet, answersOf(guards, blow)));
   const as = isCovered(state, by, blow) ? "take-cover" : chosen;
   if (as !== "defend") notes.push(flagNote(as));
   if (as === "take-cover") {
     // PS-R6
-    if (seat && !seat.turn.covered) {
-      forfeitTurn(play, by);
-      state.edit("seats", by).turn.covered = true;
-    }
+    onceSeated(play, by, ({ turn }) => {
+      if (!turn.covered) forfeitTurn(play, by);
+      turn.covered = true;
+    });
     return void notes.push(flagNote("avoided"));
   }
   const test = { by, line, targets: [], options: answer?.edge ? { edge: answer.edge } : {}, blow };
   if (as === "none") return DEFENCE.finish(play, test, readFaces([]), notes);
   const full = as === "full-defense";
-  if (full && seat && !seat.fullDefense) {
-    forfeitTurn(play, by);
-    state.edit("seats", by).fullDefense = true;
-  }
+  if (full)
+    onceSeated(play, by, (seat) => {
+      if (!seat.fullDefense) forfeitTurn(play, by);
+      seat.fullDefense = true;
+    });
   const pool: Pool = { base: guards.find(([guard]) => guard === (full ? "defend" : as))?.[1] ?? sheet.rea };
   if (blow.kind !== "spell") pool.wounds = woundDice(state, by);
   if (blow.kind === "ranged" || blow.kind === "melee")

@@ -6,7 +6,7 @@ import { DRAIN, SOAK } from "./damage.ts";
 import { DEFENCE, defenceOffers, defend } from "./defence.ts";
 import { COMMAND, ENTRY, SCRUB, SPOOF } from "./hacking.ts";
 import { BINDING, SPELL, SUMMONING } from "./magic.ts";
-import type { Action, Game, Question } from "./model.ts";
+import type { Action, Faces, Game, Question } from "./model.ts";
 import { EDGE_USES } from "./options.ts";
 import { afterEdge, readFaces, requireEdge, rollNotes } from "./pool.ts";
 import { edgeLeft, sheetOf } from "./sheet.ts";
@@ -32,8 +32,8 @@ const SEQUELS = [
 ];
 
 /** The uses of Edge that would change this roll (PS-B8). */
-function edgeUses({ state }: Game, by: string, faces: number[]): string[] {
-  const { hits, glitch } = readFaces(faces);
+function edgeUses({ state }: Game, by: string, rolled: Faces): string[] {
+  const { faces, hits, glitch } = readFaces(...rolled);
   const helps = { after: true, reroll: hits < faces.length, unglitch: glitch !== "none" };
   const able = edgeLeft(sheetOf(state, by)) > 0;
   return EDGE_USES.filter((use) => use === "keep" || (able && helps[use]));
@@ -44,7 +44,7 @@ export function foresee(play: Game, { target, blow, rolled }: Readonly<Question>
   if (blow) return { notes: [totalNote("incoming", blow.hits)], offers: defenceOffers(play, target, blow) };
   if (!rolled) return { notes: [] };
   return {
-    notes: rollNotes(rolled.term, readFaces(rolled.faces)),
+    notes: rollNotes(rolled.term, readFaces(...rolled.faces)),
     offers: edgeUses(play, target, rolled.faces).map((use) => ({
       action: "spend-edge",
       with: { use },

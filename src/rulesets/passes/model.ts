@@ -129,6 +129,8 @@ export interface Place extends Seat {
 
 export type Glitch = "none" | "glitch" | "critical";
 
+export type Faces = [pool: number[], addedBySixes: number[]];
+
 /** A roll, and all that its sequel needs. It is plain data, so that it can wait for a choice about Edge. */
 export interface Test extends Plan {
   line: number;
@@ -141,7 +143,7 @@ export interface Test extends Plan {
 /** A blow that waits for its defence, or a rolled test that waits for its roller. */
 export interface Question extends Pending {
   blow?: Blow;
-  rolled?: { term: string; test: Test; faces: number[] };
+  rolled?: { term: string; test: Test; faces: Faces };
   answer?: Pick<Options, "as" | "edge" | "use">;
 }
 

@@ -3,7 +3,7 @@ import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { MOST_DICE } from "../shared/dice.ts";
 import { sendTo } from "../shared/rules.ts";
-import type { Deed, Game, Glitch, Input, Question, Test } from "./model.ts";
+import type { Deed, Faces, Game, Glitch, Input, Question, Test } from "./model.ts";
 import { EDGE_TIMES } from "./options.ts";
 import { edgeLeft, sheetOf } from "./sheet.ts";
 import { woundDice } from "./turn.ts";
@@ -30,20 +30,21 @@ export const ROLL_INPUTS: Input[] = [
 
 const isHit = (face: number): boolean => face >= 5;
 
-/** PS-B1 */
-export function readFaces(faces: number[]): Roll {
+/** PS-B1. The dice that 6s add bring hits, and have no part in a glitch. */
+export function readFaces(pool: number[], added: number[] = []): Roll {
+  const faces = [...pool, ...added];
   const hits = faces.filter(isHit).length;
-  const glitches = faces.length > 0 && faces.filter((face) => face === 1).length * 2 >= faces.length;
+  const glitches = pool.length > 0 && pool.filter((face) => face === 1).length * 2 >= pool.length;
   return { faces, hits, glitch: !glitches ? "none" : hits > 0 ? "glitch" : "critical" };
 }
 
-function rollFaces(play: Game, by: string, count: number, explode?: boolean): number[] {
+function rollFaces(play: Game, by: string, count: number, explode?: boolean): Faces {
   const faces: number[] = [];
   for (let due = count; faces.length < Math.min(due, MOST_DICE);) {
     faces.push(play.roll(by, 6));
     if (explode && faces.at(-1) === 6) due++;
   }
-  return faces;
+  return [faces.slice(0, count), faces.slice(count)];
 }
 
 export function rollNotes(term: string, { faces, hits, glitch }: Roll): Note[] {
@@ -52,7 +53,7 @@ export function rollNotes(term: string, { faces, hits, glitch }: Roll): Note[] {
 
 /** A roll on which no Edge can be spent. */
 export function plainRoll(play: Game, by: string, term: string, count: number, notes: Note[]): Roll {
-  const roll = readFaces(rollFaces(play, by, count));
+  const roll = readFaces(...rollFaces(play, by, count));
   notes.push(...rollNotes(term, roll));
   return roll;
 }
@@ -89,7 +90,7 @@ export function attempt(play: Game, sequel: Sequel, test: Test, pool: Pool, note
       audience: "target",
       rolled: { term, test, faces },
     });
-  const roll = readFaces(faces);
+  const roll = readFaces(...faces);
   notes.push(...rollNotes(term, roll));
   sequel.finish(play, test, roll, notes);
 }
@@ -104,16 +105,24 @@ export function declare(play: Game, sequel: Sequel, deed: Deed, own: Pool, more?
 }
 
 /** The roll as it stands once its roller has seen it and chosen (PS-B8). */
-export function afterEdge(play: Game, { target, answer }: Question, faces: number[], notes: Note[]): Roll {
+export function afterEdge(
+  play: Game,
+  { target, answer }: Question,
+  [pool, added]: Faces,
+  notes: Note[],
+): Roll {
   const sheet = sheetOf(play.state, target);
   const use = answer?.use ?? "keep";
-  if (use === "keep" || edgeLeft(sheet) < 1) return readFaces(faces);
+  const roll = readFaces(pool, added);
+  if (use === "keep" || edgeLeft(sheet) < 1) return roll;
   notes.push(flagNote(use));
   spendEdge(play, target, notes);
-  if (use === "unglitch") return { ...readFaces(faces), glitch: "none" };
-  if (use === "after") return readFaces([...faces, ...rollFaces(play, target, sheet.edge, true)]);
-  const kept = faces.filter(isHit);
-  return readFaces([...kept, ...rollFaces(play, target, faces.length - kept.length)]);
+  if (use === "unglitch") return { ...roll, glitch: "none" };
+  const kept = roll.faces.filter(isHit);
+  if (use === "reroll")
+    return readFaces([...kept, ...rollFaces(play, target, roll.faces.length - kept.length)[0]]);
+  const [edge, more] = rollFaces(play, target, sheet.edge, true);
+  return readFaces([...pool, ...edge], [...added, ...more]);
 }
 
 export function verdictNote(success: boolean): Note {

@@ -6,7 +6,7 @@ import { sendTo } from "../shared/rules.ts";
 import { FIGHTERS, type Action, type Board, type Deed, type Game, type Plan } from "./model.ts";
 import { declare, ROLL_INPUTS, type Sequel } from "./pool.ts";
 import { isDead, sheetOf, skillDice, weaponOf, weaponsOf, type Arm } from "./sheet.ts";
-import { inTurn } from "./turn.ts";
+import { inTurn, onceSeated } from "./turn.ts";
 import { ATTACK, blowOf, engage, modesOf, openFire, placeOf, WEAPON_INPUT, wield } from "./weapons.ts";
 
 /** PS-13. None if the weapon cannot suppress. */
@@ -45,10 +45,13 @@ export const SUPPRESSION: Sequel = {
   term: "suppress",
   finish(play, test, roll, notes) {
     const { by, blow, targets } = test;
-    if (blow && play.state.get("seats", by)) {
-      const arc = { blow: { ...blow, hits: roll.hits }, area: arcOf(play, test) ?? null, tested: targets };
-      play.state.edit("seats", by).turn.arc = arc;
-    }
+    const area = arcOf(play, test) ?? null;
+    if (blow)
+      onceSeated(
+        play,
+        by,
+        ({ turn }) => (turn.arc = { blow: { ...blow, hits: roll.hits }, area, tested: targets }),
+      );
     ATTACK.finish(play, test, roll, notes);
   },
 };

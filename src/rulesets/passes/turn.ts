@@ -80,6 +80,26 @@ export function boundSeat({ state }: Game, plan: Plan): Place | undefined {
   return isBound(state, plan) ? state.edit("seats", plan.by) : undefined;
 }
 
+type Change = (seat: Place) => void;
+
+/** What a request has done to those whom it draws into a fight, who get their seats only as it ends. */
+const unseated = new WeakMap<Game, [id: string, change: Change][]>();
+
+/** Changes the actor's seat: now, or after a first blow as soon as it has rolled Initiative. */
+export function onceSeated(play: Game, id: string, change: Change): void {
+  if (play.state.get("seats", id)) change(play.state.edit("seats", id));
+  else unseated.set(play, [...(unseated.get(play) ?? []), [id, change]]);
+}
+
+export function catchUp(play: Game, id: string): void {
+  const waiting = unseated.get(play) ?? [];
+  unseated.set(
+    play,
+    waiting.filter(([other]) => other !== id),
+  );
+  for (const [other, change] of waiting) if (other === id) change(play.state.edit("seats", id));
+}
+
 export function requireSeat({ state }: Game, by: string, action: string): Place {
   if (!state.get("seats", by)?.rolled) refuse("needsCombat", { action });
   if (isHelpless(state, by)) refuse("down", { actor: by });

@@ -91,14 +91,15 @@ function attack(play: PhasesPlay, deed: PhasesDeed): void {
   const actor = actorOf(state, by);
   const weapon = weaponOf(play, deed);
   const { melee } = weapon;
-  const { mode = "SS" } = options;
+  const modes = modesOf(weapon);
+  const mode = options.mode ?? (play.setting.assisted ? modes[0] : undefined) ?? "SS";
   const { rounds, twice, burst, targets: most } = FIRE[mode];
   const turn = turnOf(play, deed);
   const isSecond = turn.second === mode + weapon.id;
   const earlier = turn.targets;
   if (!isSecond) spend(play, deed, "complex");
   if (weapon.stowed) refuse("notDrawn", { actor: by });
-  if (!modesOf(weapon).includes(mode)) refuse("lacksMode", { term: mode });
+  if (!modes.includes(mode)) refuse("lacksMode", { term: mode });
   requireSpread(play, deed, most, weapon.blast);
   turn.second = twice && !isSecond ? mode + weapon.id : "";
   if (turn.second) turn.targets = [...targets];
