@@ -1,11 +1,12 @@
-import { changeNote, flagNote, nameNote } from "../../engine/notes.ts";
+import { changeNote, flagNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { fightOf } from "../../engine/state.ts";
 import { itemsOf } from "../shared/actors.ts";
+import { reloadNotes, WEAPON_INPUT, weaponCards } from "../shared/guns.ts";
 import { provoke } from "../shared/rules.ts";
 import { manoeuvreOf, sendBlow } from "./blows.ts";
-import { editCharacter, spend } from "./budget.ts";
+import { active, editCharacter, spend } from "./budget.ts";
 import { chase } from "./chase.ts";
 import { AUTO_HIT, BONUS, check, useSkill } from "./checks.ts";
 import { block, parting } from "./leaving.ts";
@@ -19,21 +20,6 @@ import { aimAttack, attackArea, chosenArm, requireReach, sweepOf } from "./targe
 import { UNARMED, armNote, armOf, requireLoaded, weaponsOf } from "./weapons.ts";
 
 const kinds = ["character"];
-const WEAPON = { name: "weapon", kind: "item", choices: ["weapon"] } as const;
-
-/** An action that a character takes in its turn, for one active (HX-10). */
-function active(action: HexAction): HexAction {
-  return {
-    ...action,
-    time: "active",
-    when: "turn",
-    kinds,
-    play(play, deed) {
-      spend(play, deed, "actives");
-      action.play(play, deed);
-    },
-  };
-}
 
 const attack = active({
   icon: "burst",
@@ -41,7 +27,7 @@ const attack = active({
   usual: "always",
   targets: [0, 200],
   inputs: [
-    WEAPON,
+    WEAPON_INPUT,
     BONUS,
     {
       name: "only",
@@ -138,14 +124,14 @@ const reload = active({
   icon: "rotate",
   category: "item",
   usual: "timely",
-  inputs: [WEAPON],
-  cards: ({ state }, by) => gunsOf(state, by).map(({ id, key }) => ({ with: { weapon: id }, item: key })),
+  inputs: [WEAPON_INPUT],
+  cards: ({ state }, by) => weaponCards(gunsOf(state, by)),
   play({ state }, { by, options, notes }) {
     const { key, capacity, ammo } =
       gunsOf(state, by).find(
         (gun) => gun.id === (options.weapon ?? gun.id) && gun.ammo.value < gun.capacity,
       ) ?? refuse("nothingToLoad", { actor: by });
-    notes.push(nameNote("weapon", key), changeNote("ammo", capacity - ammo.value));
+    notes.push(...reloadNotes(key, capacity - ammo.value));
     state.edit("items", key).ammo.value = capacity;
   },
 });

@@ -1,10 +1,11 @@
+import { send } from "../../engine/landing.ts";
 import { flagNote, nameNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Landed } from "../../engine/ruleset.ts";
 import { pendingId } from "../../engine/state.ts";
 import { actorOf } from "../shared/actors.ts";
-import { provoke, sendTo } from "../shared/rules.ts";
+import { provoke, rowOf } from "../shared/rules.ts";
 import { clash } from "./clash.ts";
 import type { Blow, HexBoard, HexPlay, Row, Victim, Way } from "./model.ts";
 import { coverersOf, onlookers, siblingsOf } from "./reactions.ts";
@@ -29,38 +30,20 @@ export function sendBlow(
   targets: readonly string[],
   way?: Way,
 ): void {
-  const { state, deed } = play;
-  const { by, line } = from;
+  const { state } = play;
+  const { by } = from;
   const roll = play.newIndex();
-  const base: Row = {
-    deed,
-    line,
-    index: roll,
-    since: 0,
-    by,
-    target: by,
-    held: false,
-    asked: false,
-    answered: false,
-    forecast: 0,
-    roll,
-    blow,
-  };
+  const rowFor = (target: string, index: number): Row =>
+    rowOf(play, from, index, { target, roll, blow, ...(way && { way }) });
   spendRound(play, blow.arm);
-  if (targets.length === 0) return void clash(play, base, blow, []);
+  if (targets.length === 0) return void clash(play, rowFor(by, roll), blow, []);
   provoke(play, by, ...targets);
   const askers = play.setting.assisted ? onlookers(state).filter((id) => play.rules.asks(state, id)) : [];
   for (const target of targets) {
-    const index = play.newIndex();
+    const row = rowFor(target, play.newIndex());
     // Somebody who is never asked still waits for a neighbour who may want to cover them.
-    const waits = coverersOf(play, { ...base, index, target }, askers).length > 0;
-    sendTo(play, from, index, {
-      target,
-      roll,
-      blow,
-      ...(way && { way }),
-      ...(waits && { audience: "target" }),
-    });
+    if (coverersOf(play, row, askers).length > 0) row.audience = "target";
+    send(play, row);
   }
 }
 

@@ -1,5 +1,6 @@
 import { flagNote } from "../../engine/notes.ts";
 import type { Book, Mark } from "../shared/book.ts";
+import { countMarks, marksFor } from "../shared/marks.ts";
 import { rulesOf } from "../shared/rules.ts";
 import { actions } from "./actions.ts";
 import { landBlow, waitingNotes } from "./blows.ts";
@@ -54,20 +55,14 @@ function marks({ state }: HexBoard, id: string): Mark[] {
   if (!actor) return [];
   const condition = conditionOf(actor);
   if (condition === "dead") return [{ term: actor.kind === "vehicle" ? "wrecked" : condition }];
-  const { majorWound, prone } = actor.kind === "character" ? actor : { majorWound: false, prone: false };
-  const flags = {
+  return marksFor({
     [condition]: condition !== "ok",
-    majorWound,
-    prone,
+    ...(actor.kind === "character" && { majorWound: actor.majorWound, prone: actor.prone }),
     flying: actor.flying,
     escaped: hasEscaped(state, actor),
-  };
-  return [
-    ...Object.keys(flags).flatMap((term) => (flags[term] ? { term } : [])),
-    ...(["alertPassives", "alertDice"] as const)
-      .map((term) => ({ term, value: alertOf(actor, term) }))
-      .filter(({ value }) => value > 0),
-  ];
+    alertPassives: alertOf(actor, "alertPassives"),
+    alertDice: alertOf(actor, "alertDice"),
+  });
 }
 
 export const hex: Book<HexGame> = {
@@ -82,8 +77,6 @@ export const hex: Book<HexGame> = {
   score: (state, id) => standingOf(state, id)[0],
   marks,
   budget: ({ state }, id) =>
-    state.get("seats", id) && state.get("actors", id)
-      ? Object.entries(leftOf(state, id)).map(([term, value]) => ({ term, value }))
-      : [],
+    state.get("seats", id) && state.get("actors", id) ? countMarks(leftOf(state, id)) : [],
   drag,
 };

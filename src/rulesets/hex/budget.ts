@@ -1,7 +1,7 @@
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf } from "../shared/actors.ts";
-import { isBound } from "../shared/rules.ts";
-import type { Actor, Character, HexPlan, HexPlay, HexSeat, HexState } from "./model.ts";
+import { isBound, paidFor } from "../shared/rules.ts";
+import type { Actor, Character, HexAction, HexPlan, HexPlay, HexSeat, HexState } from "./model.ts";
 import { hasEscaped, requireAble } from "./sheet.ts";
 
 type Budget = HexSeat["turn"];
@@ -48,6 +48,11 @@ export function spend(play: HexPlay, plan: HexPlan, term: keyof Budget, count = 
   seat.turn[term] -= count - fromAlert;
   const character = fromAlert > 0 && editCharacter(play, by);
   if (character) character.alertPassives -= fromAlert;
+}
+
+/** An action that a character takes in its turn, for one active (HX-10). */
+export function active(action: HexAction): HexAction {
+  return paidFor("active", (play, deed) => spend(play, deed, "actives"), { kinds: ["character"], ...action });
 }
 
 /** HX-4, HX-5, HX-R2: what is given up must still be unspent. */

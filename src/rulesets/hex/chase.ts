@@ -56,8 +56,7 @@ export const chase: HexAction = {
       );
     if (lead < 0) notes.push(flagNote("outrun"));
     if (caught) state.edit("actors", quarry).escaped = "";
-    for (const id of [by, quarry])
-      remember(play, id, { ...actorOf(state, id).latest, caught: caught && id === quarry });
+    for (const id of [by, quarry]) remember(play, id, { caught: caught && id === quarry });
     play.report({
       line,
       index: 0,

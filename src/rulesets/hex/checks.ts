@@ -1,9 +1,8 @@
 import { flagNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { actorOf } from "../shared/actors.ts";
 import type { Input } from "../shared/book.ts";
 import { remember } from "../shared/rules.ts";
-import { spend } from "./budget.ts";
+import { active } from "./budget.ts";
 import {
   CHARACTERISTICS,
   type HexAction,
@@ -38,7 +37,7 @@ function rollCheck(play: HexPlay, { by, options, notes }: HexDeed): void {
   if (stat !== undefined) notes.push(flagNote(stat));
   const { roll, level } = rollPercent(play, by, chance, notes, bonus);
   const name = LEVELS[autoHit ? autoHitLevel(level, notes) : level] ?? "";
-  remember(play, by, { ...actorOf(state, by).latest, roll, level: name });
+  remember(play, by, { roll, level: name });
 }
 
 const inputs: Input<HexGame>[] = [
@@ -57,15 +56,4 @@ const inputs: Input<HexGame>[] = [
 export const check: HexAction = { icon: "dice", category: "general", inputs, play: rollCheck };
 
 /** HX-10: observing, throwing or using an item. */
-export const useSkill: HexAction = {
-  icon: "eye",
-  category: "general",
-  time: "active",
-  when: "turn",
-  kinds: ["character"],
-  inputs,
-  play(play, deed) {
-    spend(play, deed, "actives");
-    rollCheck(play, deed);
-  },
-};
+export const useSkill = active({ ...check, icon: "eye" });

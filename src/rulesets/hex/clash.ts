@@ -1,4 +1,4 @@
-import { flagNote, minusNote, nameNote, plusNote, totalNote } from "../../engine/notes.ts";
+import { flagNote, modifierNotes, nameNote, totalNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { pendingId } from "../../engine/state.ts";
 import { editCharacter } from "./budget.ts";
@@ -62,7 +62,7 @@ function meet(
     let damage = strike.damage();
     const add = (term: string, more: number): void => {
       damage += more;
-      if (more !== 0) notes.push(more > 0 ? plusNote(term, more) : minusNote(term, -more));
+      notes.push(...modifierNotes(term, more));
     };
     notes.push(totalNote("incoming", damage));
     if (strike.level >= EXTREME) add("extreme", Math.floor(damage / 2));

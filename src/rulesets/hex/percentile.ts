@@ -1,12 +1,13 @@
 import { flagNote, totalNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
+import { clamp } from "../shared/dice.ts";
 import type { HexPlay } from "./model.ts";
-import { chanceOf, clamp } from "./sheet.ts";
+import { chanceOf } from "./sheet.ts";
 
 /** A level of success is its place in this list. */
 export const LEVELS = ["fumble", "failure", "regular", "hard", "extreme", "critical"];
 export const FUMBLE = 0;
-export const FAILURE = 1;
+const FAILURE = 1;
 export const REGULAR = 2;
 export const EXTREME = 4;
 

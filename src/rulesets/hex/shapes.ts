@@ -1,7 +1,7 @@
 import { refuse } from "../../engine/refusal.ts";
 import { plainName } from "../shared/actors.ts";
+import { clamp } from "../shared/dice.ts";
 import type { Weapon } from "./model.ts";
-import { clamp } from "./sheet.ts";
 
 // Each word is read in English or as the source text writes it. The first that fits counts.
 const RANGES = [

@@ -1,13 +1,9 @@
 import { refuse } from "../../engine/refusal.ts";
 import { fightOf } from "../../engine/state.ts";
-import { actorOf, plainName, scoreIn } from "../shared/actors.ts";
+import { actorOf, choiceOf, plainName, scoreIn } from "../shared/actors.ts";
 import { CHARACTERISTICS, type Actor, type Character, type HexState } from "./model.ts";
 
 type Sheet = Readonly<Actor>;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 /** HX-B7. A vehicle has ten for each point of Build. */
 export function maxHpOf(actor: Sheet): number {
@@ -41,9 +37,8 @@ export function movOf(actor: Sheet): number {
 /** A skill or a characteristic by name. `undefined` if the sheet has none such. */
 export function statOf(actor: Sheet | undefined, name: string): number | undefined {
   if (actor?.kind !== "character") return undefined;
-  const plain = plainName(name);
-  const characteristic = CHARACTERISTICS.find((each) => each === plain);
-  const dodge = plain === "dodge" ? (actor.dodge ?? Math.floor(actor.dex / 2)) : undefined;
+  const characteristic = choiceOf(CHARACTERISTICS, name);
+  const dodge = plainName(name) === "dodge" ? (actor.dodge ?? Math.floor(actor.dex / 2)) : undefined;
   return scoreIn(actor.skills, name) ?? (characteristic ? actor[characteristic] : dodge);
 }
 

@@ -38,7 +38,7 @@ function placesOf({ state }: HexBoard, ids: readonly string[]): At[] {
   return ids.map((id) => state.get("actors", id)?.at).filter((at) => !!at);
 }
 
-export function isArea({ target }: Arm): boolean {
+function isArea({ target }: Arm): boolean {
   return target === "around" || target === "hexes" || target === "all";
 }
 

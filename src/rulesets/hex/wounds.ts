@@ -1,9 +1,10 @@
 import { burdenNote, flagNote, minusNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { fightOf } from "../../engine/state.ts";
+import { clamp } from "../shared/dice.ts";
 import type { Actor, HexPlay } from "./model.ts";
 import { REGULAR, rollStat } from "./percentile.ts";
-import { clamp, conditionOf, isDead, maxHpOf } from "./sheet.ts";
+import { conditionOf, isDead, maxHpOf } from "./sheet.ts";
 
 /** One hit, less armour (HX-B5, HX-B6). */
 export function hurt(play: HexPlay, id: string, incoming: number, notes: Note[]): void {

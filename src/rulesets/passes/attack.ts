@@ -1,17 +1,18 @@
-import { changeNote, flagNote, nameNote } from "../../engine/notes.ts";
+import { flagNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf } from "../shared/actors.ts";
 import type { Variant } from "../shared/book.ts";
-import { metresBetween } from "../shared/geometry.ts";
-import type { Action, Board, Deed, Game, Passes, Plan, Rows } from "./model.ts";
-import { COVERS, MODES, RANGES } from "./options.ts";
+import { bandOf, BANDS, MODES, reloadNotes, WEAPON_INPUT, weaponCards, type Mode } from "../shared/guns.ts";
+import { gapOf } from "../shared/places.ts";
+import type { Action, Board, Deed, Game, Passes, Plan } from "./model.ts";
+import { COVERS } from "./options.ts";
 import { declare, ROLL_INPUTS } from "./pool.ts";
 import { FISTS, sheetOf, skillDice, weaponOf, weaponsOf, type Arm } from "./sheet.ts";
 import { inTurn, requireSeat } from "./turn.ts";
-import { ATTACK, blowOf, engage, modesOf, openFire, placeOf, WEAPON_INPUT, wield } from "./weapons.ts";
+import { ATTACK, blowOf, engage, modesOf, openFire, wield } from "./weapons.ts";
 
 /** PS-9 to PS-12. A mode's recoil is also its bonus to DV. */
-const FIRE: Record<(typeof MODES)[number], [bullets: number, recoil: number, targets: number]> = {
+const FIRE: Record<Mode, [bullets: number, recoil: number, targets: number]> = {
   SS: [1, 0, 1],
   SA: [3, 1, 1],
   BF: [5, 3, 2],
@@ -21,24 +22,15 @@ const FIRE: Record<(typeof MODES)[number], [bullets: number, recoil: number, tar
 /** How near a melee attacker must be before Reach, from the middle of one token to the other's. */
 const MELEE_METRES = 2;
 
-function metresApart(state: Rows, a: string, b: string): number {
-  const [from, to] = [placeOf(state, a), placeOf(state, b)];
-  return from && to ? metresBetween(from, to) : 0;
-}
-
 /** Range and cover, by the step or else by the map. One roll takes the worst of its targets (PS-B5). */
-function sightOf({ state, stage }: Board, { by, targets, options }: Plan, arm: Arm): Record<string, number> {
-  const from = placeOf(state, by);
+function sightOf(board: Board, { by, targets, options }: Plan, arm: Arm): Record<string, number> {
   let [range, cover] = [0, 0];
   for (const target of targets) {
-    const to = placeOf(state, target);
-    if (!from || !to) continue;
-    const metres = metresBetween(from, to);
-    const obstacle = stage.obstacle(from, to);
-    const limits = arm.melee
-      ? [MELEE_METRES + Math.max(0, arm.reach)]
-      : RANGES.map((band) => arm.ranges[band]);
-    const band = limits.findIndex((limit) => metres <= limit);
+    const gap = gapOf(board, by, target);
+    if (!gap) continue;
+    const { metres, obstacle } = gap;
+    const touches = metres <= MELEE_METRES + Math.max(0, arm.reach);
+    const band = arm.melee ? (touches ? 0 : -1) : bandOf(arm.ranges, metres);
     if (band < 0 && !options.range && !options.override) refuse("outOfRange", { actor: by, target });
     if (obstacle === "wall" && !options.cover && !options.override) refuse("blocked", { actor: by });
     range = Math.max(range, band < 0 ? 3 : band);
@@ -46,10 +38,12 @@ function sightOf({ state, stage }: Board, { by, targets, options }: Plan, arm: A
   }
   if (!arm.melee)
     return {
-      range: -(options.range ? RANGES.indexOf(options.range) : range),
+      range: -(options.range ? BANDS.indexOf(options.range) : range),
       cover: -2 * (options.cover ? COVERS.indexOf(options.cover) : cover),
     };
-  const theirs = targets.flatMap((id) => weaponsOf(state, id)).map(({ melee, reach }) => (melee ? reach : 0));
+  const theirs = targets
+    .flatMap((id) => weaponsOf(board.state, id))
+    .map(({ melee, reach }) => (melee ? reach : 0));
   return { reach: arm.reach - Math.max(0, ...theirs) };
 }
 
@@ -73,7 +67,7 @@ function attackWith(
   const [bullets, recoil, most] = FIRE[mode === "SA" && !options.burst ? "SS" : mode];
   if (targets.length > most) refuse("tooManyTargets", { action: "attack", need: most });
   targets.slice(1).forEach((target, i) => {
-    if ((options.gap ?? metresApart(state, targets[i] ?? target, target)) > 1)
+    if ((options.gap ?? gapOf(play, targets[i] ?? target, target)?.metres ?? 0) > 1)
       refuse("tooFarApart", { target });
   });
   wield(play, deed, arm, bullets);
@@ -145,7 +139,7 @@ export const ATTACK_ACTIONS: Record<string, Action> = {
       WEAPON_INPUT,
       { name: "mode", kind: "choice", choices: MODES },
       { name: "burst", kind: "flag", when: (_, { options }) => options.mode === "SA" },
-      { name: "range", kind: "choice", choices: RANGES },
+      { name: "range", kind: "choice", choices: BANDS },
       { name: "cover", kind: "choice", choices: COVERS },
       { name: "gap", kind: "number", when: (_, { targets }) => targets.length > 1 },
       { ...WEAPON_INPUT, name: "second" },
@@ -172,15 +166,12 @@ export const ATTACK_ACTIONS: Record<string, Action> = {
     category: "item",
     usual: "timely",
     inputs: [WEAPON_INPUT],
-    cards: ({ state }, by) =>
-      weaponsOf(state, by).flatMap(({ melee, id, key }) =>
-        melee ? [] : { item: key, with: { weapon: id } },
-      ),
+    cards: ({ state }, by) => weaponCards(weaponsOf(state, by).filter(({ melee }) => !melee)),
     play({ state }, { by, options, notes }) {
       const { key, melee, ammo, capacity } = weaponOf(state, by, options.weapon);
       if (!key || melee || ammo >= capacity) refuse("noChoice", { action: "reload" });
       state.edit("items", key).ammo = capacity;
-      notes.push(nameNote("weapon", key), changeNote("ammo", capacity - ammo));
+      notes.push(...reloadNotes(key, capacity - ammo));
     },
   }),
 };

@@ -3,6 +3,7 @@ import type { Note } from "../../engine/record.ts";
 import { rowsOf } from "../../engine/state.ts";
 import { actorOf } from "../shared/actors.ts";
 import type { Book } from "../shared/book.ts";
+import { dragWay } from "../shared/places.ts";
 import { rulesOf } from "../shared/rules.ts";
 import { ATTACK_ACTIONS } from "./attack.ts";
 import { DEFENCE_ACTIONS } from "./defence.ts";
@@ -100,6 +101,6 @@ export const passes: Book<Passes> = {
   score: scoreOf,
   marks,
   budget,
-  drag: (_, by, way) => ({ by, do: "move", with: { way } }),
+  drag: dragWay,
   areas: ({ state }) => rowsOf(state, "seats").flatMap(({ turn }) => turn.arc?.area ?? []),
 };

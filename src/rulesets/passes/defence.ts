@@ -1,7 +1,7 @@
 import { flagNote } from "../../engine/notes.ts";
 import type { Note, Offer } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { plainName } from "../shared/actors.ts";
+import { usualAnswer } from "../shared/actors.ts";
 import { strike } from "./damage.ts";
 import type { Action, Blow, Game, Question, Rows } from "./model.ts";
 import type { ANSWERS } from "./options.ts";
@@ -37,11 +37,6 @@ function answersOf(guards: [Answer, number][], { kind }: Blow): Answer[] {
   return [...guards.map(([answer]) => answer), ...costly, "none"];
 }
 
-/** What happens if nobody answers. */
-function usualAnswer({ reaction }: Full, answers: Answer[]): Answer {
-  return answers.find((answer) => answer === plainName(reaction)) ?? answers[0] ?? "none";
-}
-
 /** In cover for the whole pass (PS-15). */
 function isCovered(state: Rows, id: string, { kind }: Blow): boolean {
   return kind === "suppression" && state.get("seats", id)?.turn.covered === true;
@@ -54,7 +49,7 @@ export function defenceOffers({ state, setting }: Game, target: string, blow: Bl
     return setting.assisted ? [] : [{ ...offer("none"), usual: true }];
   const sheet = sheetOf(state, target);
   const answers = answersOf(guardsOf(state, target, sheet, blow), blow);
-  const usual = usualAnswer(sheet, answers);
+  const usual = usualAnswer(answers, sheet.reaction);
   const offers = answers.map((as) => ({ ...offer(as), usual: as === usual }));
   const [as = "defend"] = answers;
   const edges = edgeLeft(sheet) > 0 ? ["before", "ask"] : [];
@@ -94,7 +89,9 @@ export function defend(play: Game, { target: by, line, answer }: Question, blow:
   const { state } = play;
   const sheet = sheetOf(state, by);
   const guards = guardsOf(state, by, sheet, blow);
-  const chosen = isHelpless(state, by) ? "none" : (answer?.as ?? usualAnswer(sheet, answersOf(guards, blow)));
+  const chosen = isHelpless(state, by)
+    ? "none"
+    : (answer?.as ?? usualAnswer(answersOf(guards, blow), sheet.reaction));
   const as = isCovered(state, by, blow) ? "take-cover" : chosen;
   if (as !== "defend") notes.push(flagNote(as));
   if (as === "take-cover") {

@@ -1,6 +1,7 @@
 import type { Form } from "../shared/book.ts";
+import { MODES } from "../shared/guns.ts";
 import { ATTRIBUTES, DEVICE, VEHICLE, type Actor, type Tables } from "./model.ts";
-import { ANSWERS, MODES, NATURES, PROGRAMS } from "./options.ts";
+import { ANSWERS, NATURES, PROGRAMS } from "./options.ts";
 import { ACTORS, edgeLeft, filled, initiativeOf, ITEMS, skillLimit, trackOf, woundsOf } from "./sheet.ts";
 
 const TYPES = ["physical", "stun"];

@@ -2,11 +2,12 @@ import { flagNote, modifierNotes, nameNote, totalNote, veiled } from "../../engi
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { plainName } from "../shared/actors.ts";
+import { verdictNote } from "../shared/dice.ts";
 import { remember } from "../shared/rules.ts";
 import { detect, editIntrusion, forget, inSecret, intrusionOf, watch } from "./detection.ts";
 import type { Action, Board, Deed, Game, Input, Test } from "./model.ts";
 import { ACCESS, PROGRAMS } from "./options.ts";
-import { declare, plainRoll, ROLL_INPUTS, verdictNote, type Sequel } from "./pool.ts";
+import { declare, plainRoll, ROLL_INPUTS, type Sequel } from "./pool.ts";
 import { programOf, requireKind, sheetOf, skillDice } from "./sheet.ts";
 import { boundSeat, inTurn, spend } from "./turn.ts";
 
@@ -55,7 +56,7 @@ function judge(play: Game, test: Test, hits: number, raised: number, notes: Note
       ? threshold + raised
       : plainRoll(play, node, "resistance", opposed + raised, notes).hits + 1;
   notes.push(verdictNote(hits >= need));
-  remember(play, by, { ...play.state.get("actors", by)?.latest, succeeded: hits >= need });
+  remember(play, by, { succeeded: hits >= need });
 }
 
 export const COMMAND: Sequel = {

@@ -2,10 +2,11 @@ import { changeNote, nameNote, totalNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf, itemOf, itemsOf, plainName } from "../shared/actors.ts";
+import { verdictNote } from "../shared/dice.ts";
 import { DRAIN } from "./damage.ts";
-import type { Action, Blow, Deed, Game, Input, Test } from "./model.ts";
+import type { Action, Blow, Board, Deed, Game, Input, Test } from "./model.ts";
 import { NATURES } from "./options.ts";
-import { attempt, declare, plainRoll, ROLL_INPUTS, verdictNote, type Sequel } from "./pool.ts";
+import { attempt, declare, plainRoll, ROLL_INPUTS, type Sequel } from "./pool.ts";
 import { requireKind, sheetOf, skillDice, statOf } from "./sheet.ts";
 import { inTurn } from "./turn.ts";
 import { ATTACK, engage } from "./weapons.ts";
@@ -88,6 +89,10 @@ export const BINDING: Sequel = {
   },
 };
 
+function magicianCards({ state }: Board, by: string): object[] {
+  return sheetOf(state, by).magic > 0 ? [{}] : [];
+}
+
 /** What a magician does to a spirit. */
 function rite(icon: string, sequel: Sequel, ...inputs: Input[]): Action {
   return inTurn("complex", {
@@ -96,7 +101,7 @@ function rite(icon: string, sequel: Sequel, ...inputs: Input[]): Action {
     kinds: ["character"],
     targets: [1, 1],
     inputs: [...inputs, ...ROLL_INPUTS],
-    cards: ({ state }, by) => (sheetOf(state, by).magic > 0 ? [{}] : []),
+    cards: magicianCards,
     play(play, deed) {
       const [target = ""] = deed.targets;
       const { powers = [] } = deed.options;
@@ -146,7 +151,7 @@ export const MAGIC_ACTIONS: Record<string, Action> = {
     category: "variation",
     kinds: ["character"],
     targets: [1, 1],
-    cards: ({ state }, by) => (sheetOf(state, by).magic > 0 ? [{}] : []),
+    cards: magicianCards,
     play({ state }, { by, targets: [target = ""], notes }) {
       const { services, summoner } = sheetOf(state, target);
       if (services < 1 || summoner !== by) refuse("noServices", { actor: by, target });

@@ -1,22 +1,16 @@
 import type { Mark } from "../shared/book.ts";
+import { countMarks, marksFor } from "../shared/marks.ts";
 import { intrusionsOf } from "./detection.ts";
 import type { Board } from "./model.ts";
 import { edgeLeft, filled, isDead, isDown, skillLimit, woundsOf } from "./sheet.ts";
 import { scoreOf } from "./turn.ts";
-
-/** A mark for each state that holds, with its value if it is a number. */
-function marksOf(states: Record<string, number | boolean | undefined>, more?: Partial<Mark>): Mark[] {
-  return Object.entries(states).flatMap(([term, value]) =>
-    value ? { term, ...(value !== true && { value }), ...more } : [],
-  );
-}
 
 export function marks({ state }: Board, id: string): Mark[] {
   const actor = state.get("actors", id);
   if (!actor) return [];
   const sheet = filled(actor);
   const seat = state.get("seats", id);
-  const shown = marksOf({
+  const shown = marksFor({
     out: isDown(actor) && !isDead(actor),
     prone: sheet.prone,
     retching: Math.max(0, sheet.retching),
@@ -44,11 +38,11 @@ export function marks({ state }: Board, id: string): Mark[] {
     state.get("actors", about)
       ? [
           { term: "detection", value: detection, about, veiled: true },
-          ...marksOf(rest, { about, veiled: true }),
+          ...marksFor(rest, { about, veiled: true }),
         ]
       : [],
   );
-  return [...shown, ...marksOf(secret, { veiled: true }), ...hackers];
+  return [...shown, ...marksFor(secret, { veiled: true }), ...hackers];
 }
 
 export function budget({ state }: Board, id: string): Mark[] {
@@ -64,5 +58,5 @@ export function budget({ state }: Board, id: string): Mark[] {
     }),
     ...(actor.edge !== undefined && { edge: edgeLeft(sheet) }),
   };
-  return Object.entries(left).map(([term, value]) => ({ term, value }));
+  return countMarks(left);
 }

@@ -2,6 +2,7 @@ import type { Fight, Pending, Seat, State } from "../../engine/state.ts";
 import type { Play } from "../../engine/play.ts";
 import type * as book from "../shared/book.ts";
 import type { Area } from "../shared/geometry.ts";
+import type { Ranges } from "../shared/guns.ts";
 import type { Board as AnyBoard, Body, Gear, Stage } from "../shared/model.ts";
 import type { Options } from "./options.ts";
 
@@ -65,7 +66,7 @@ export interface Weapon
     Record<"dv" | "ap" | "reach" | "comp" | "ammo" | "capacity", number>,
     Record<"melee" | "sound" | "heavy" | "smartlink" | "flechette", boolean> {
   modes: string[];
-  ranges: Record<"short" | "medium" | "long" | "extreme", number>;
+  ranges: Ranges;
 }
 
 export interface Spell {

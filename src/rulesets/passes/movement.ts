@@ -2,6 +2,7 @@ import { flagNote, totalNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf } from "../shared/actors.ts";
 import { metresAlong } from "../shared/geometry.ts";
+import { aimWay, requireClearWay } from "../shared/places.ts";
 import { FIGHTERS, type Action } from "./model.ts";
 import { sheetOf } from "./sheet.ts";
 import { enterArcs } from "./suppression.ts";
@@ -16,7 +17,7 @@ export const MOVEMENT_ACTIONS: Record<string, Action> = {
       { name: "metres", kind: "number" },
       { name: "into", kind: "actor", choices: FIGHTERS },
     ],
-    aim: (_, plan, at) => ({ ...plan, targets: [], options: { ...plan.options, way: [at] } }),
+    aim: aimWay,
     play(play, deed) {
       const { state, stage } = play;
       const { by, options, notes } = deed;
@@ -26,12 +27,7 @@ export const MOVEMENT_ACTIONS: Record<string, Action> = {
       if (metres <= 0) refuse("needsWay");
       if (!options.override) {
         if (prone) refuse("prone", { actor: by });
-        if (
-          way.some(
-            (to, i) => i > 0 && (!stage.contains(to) || stage.obstacle(way[i - 1] ?? to, to) !== "none"),
-          )
-        )
-          refuse("blocked", { actor: by });
+        if (at) requireClearWay(stage, by, at, way.slice(1));
       }
       notes.push(totalNote("metres", Math.ceil(metres)));
       const seat = boundSeat(play, deed);

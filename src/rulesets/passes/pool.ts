@@ -124,7 +124,3 @@ export function afterEdge(
   const [edge, more] = rollFaces(play, target, sheet.edge, true);
   return readFaces([...pool, ...edge], [...added, ...more]);
 }
-
-export function verdictNote(success: boolean): Note {
-  return flagNote(success ? "success" : "failure");
-}

@@ -1,6 +1,6 @@
 import template from "../../../template.json" with { type: "json" };
 import { refuse } from "../../engine/refusal.ts";
-import { actorOf, itemOf, itemsOf, plainName, scoreIn } from "../shared/actors.ts";
+import { actorOf, choiceOf, itemOf, itemsOf, plainName, scoreIn } from "../shared/actors.ts";
 import type { Body } from "../shared/model.ts";
 import { STATS, type Actor, type Rows, type Sheet, type Weapon } from "./model.ts";
 
@@ -45,7 +45,7 @@ export function requireKind(state: Rows, target: string, kinds: readonly string[
 }
 
 export function statOf(sheet: Full, name: string): number | undefined {
-  const stat = STATS.find((each) => each === plainName(name));
+  const stat = choiceOf(STATS, name);
   return stat && sheet[stat];
 }
 

@@ -2,9 +2,10 @@ import { changeNote, flagNote, totalNote, veiled } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { fightOf } from "../../engine/state.ts";
 import { actorOf, keyIn, plainName, scoreIn } from "../shared/actors.ts";
+import { verdictNote } from "../shared/dice.ts";
 import { remember } from "../shared/rules.ts";
 import { ATTRIBUTES, type Action } from "./model.ts";
-import { declare, ROLL_INPUTS, verdictNote, type Sequel } from "./pool.ts";
+import { declare, ROLL_INPUTS, type Sequel } from "./pool.ts";
 import { BLANK, sheetOf, skillDice, skillLimit, statOf, type Full } from "./sheet.ts";
 
 /** The attribute of each skill that does not go with Agility. */
@@ -30,7 +31,7 @@ function diceOf(sheet: Full, stat: string, attribute?: string): number {
 export const CHECK: Sequel = {
   term: "hits",
   finish(play, { by, options: { threshold, extended } }, { hits, glitch }, notes) {
-    const { progress, latest } = actorOf(play.state, by);
+    const { progress } = actorOf(play.state, by);
     const total = hits + (extended ? (progress ?? 0) : 0);
     const success = total >= (threshold ?? 1);
     if (extended && progress !== undefined) {
@@ -38,7 +39,7 @@ export const CHECK: Sequel = {
       notes.push(totalNote("progress", total));
     }
     if (threshold !== undefined) notes.push(veiled(totalNote("threshold", threshold)), verdictNote(success));
-    remember(play, by, { ...latest, hits, glitch, success });
+    remember(play, by, { hits, glitch, success });
   },
 };
 

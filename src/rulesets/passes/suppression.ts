@@ -1,13 +1,14 @@
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf } from "../shared/actors.ts";
 import { bearingOf, covers, metresBetween, type Area } from "../shared/geometry.ts";
+import { WEAPON_INPUT, weaponCards } from "../shared/guns.ts";
 import type { At } from "../shared/model.ts";
 import { sendTo } from "../shared/rules.ts";
 import { FIGHTERS, type Action, type Board, type Deed, type Game, type Plan } from "./model.ts";
 import { declare, ROLL_INPUTS, type Sequel } from "./pool.ts";
 import { isDead, sheetOf, skillDice, weaponOf, weaponsOf, type Arm } from "./sheet.ts";
 import { inTurn, onceSeated } from "./turn.ts";
-import { ATTACK, blowOf, engage, modesOf, openFire, placeOf, WEAPON_INPUT, wield } from "./weapons.ts";
+import { ATTACK, blowOf, engage, modesOf, openFire, wield } from "./weapons.ts";
 
 /** PS-13. None if the weapon cannot suppress. */
 function bulletsOf(arm: Arm): number {
@@ -17,7 +18,7 @@ function bulletsOf(arm: Arm): number {
 
 /** 90° out to medium range, along the step's bearing or else towards its first target (PS-13). */
 function arcOf({ state }: Board, { by, targets: [target], options }: Plan): Area | undefined {
-  const centre = placeOf(state, by);
+  const centre = actorOf(state, by).at;
   const ahead = target === undefined ? undefined : state.get("actors", target)?.at;
   const arm = weaponsOf(state, by).find(({ id }) => id === (options.weapon ?? id));
   if (!centre || !arm) return undefined;
@@ -87,12 +88,9 @@ export const suppress: Action = inTurn("complex", {
   usual: "always",
   targets: [0, 200],
   inputs: [WEAPON_INPUT, ...ROLL_INPUTS],
-  cards: ({ state }, by) =>
-    weaponsOf(state, by).flatMap((arm) =>
-      bulletsOf(arm) ? { item: arm.key, with: { weapon: arm.id } } : [],
-    ),
+  cards: ({ state }, by) => weaponCards(weaponsOf(state, by).filter(bulletsOf)),
   aim(board, plan, at) {
-    const from = placeOf(board.state, plan.by);
+    const from = actorOf(board.state, plan.by).at;
     if (!from) return plan;
     const aimed = { ...plan, options: { ...plan.options, bearing: bearingOf(from, at) } };
     // The hidden are caught too, but the preview must not give them away.

@@ -1,7 +1,7 @@
 import { inOpenSlot, sharesOpenSlot } from "../../engine/order.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf } from "../shared/actors.ts";
-import { isBound } from "../shared/rules.ts";
+import { isBound, paidFor } from "../shared/rules.ts";
 import { FIGHTERS, type Action, type Game, type Place, type Plan, type Rows, type Turn } from "./model.ts";
 import { isDown, woundsOf } from "./sheet.ts";
 
@@ -122,14 +122,5 @@ export function spend(play: Game, plan: Plan, time?: Time): void {
 
 /** An action of the actor's own turn, which costs this time. */
 export function inTurn(time: Time | undefined, action: Action): Action {
-  return {
-    kinds: FIGHTERS,
-    ...action,
-    time,
-    when: "turn",
-    play(play, deed) {
-      spend(play, deed, time);
-      action.play(play, deed);
-    },
-  };
+  return paidFor(time, (play, deed) => spend(play, deed, time), { kinds: FIGHTERS, ...action });
 }

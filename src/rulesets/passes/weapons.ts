@@ -1,19 +1,15 @@
-import { changeNote, nameNote } from "../../engine/notes.ts";
+import { nameNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { actorOf, plainName } from "../shared/actors.ts";
+import { plainName } from "../shared/actors.ts";
+import { modesIn, spendAmmo, type Mode } from "../shared/guns.ts";
 import { provoke, sendTo } from "../shared/rules.ts";
-import { FIGHTERS, type Blow, type Deed, type Game, type Input, type Rows } from "./model.ts";
-import { MODES } from "./options.ts";
+import { FIGHTERS, type Blow, type Deed, type Game } from "./model.ts";
 import type { Sequel } from "./pool.ts";
 import { requireKind, type Arm, type Full } from "./sheet.ts";
 import { boundSeat } from "./turn.ts";
 
-export const WEAPON_INPUT: Input = { name: "weapon", kind: "item", choices: ["weapon"] };
-
-export function modesOf({ modes, melee }: Arm): (typeof MODES)[number][] {
-  return melee
-    ? ["SS"]
-    : MODES.filter((mode) => modes.some((listed) => plainName(listed) === plainName(mode)));
+export function modesOf({ modes, melee }: Arm): Mode[] {
+  return melee ? ["SS"] : modesIn(modes);
 }
 
 /** PS-B5, PS-21 */
@@ -31,18 +27,10 @@ export function blowOf({ str }: Full, { melee, sound, dv, ap, type, against }: A
 }
 
 /** Names the weapon on the card, and takes the bullets out of it (PS-R4). */
-export function wield(
-  { state }: Game,
-  { by, notes }: Deed,
-  { key, melee, ammo }: Arm,
-  bullets: number,
-): void {
+export function wield({ state }: Game, { by, notes }: Deed, { key, melee }: Arm, bullets: number): void {
   if (key === undefined) return;
   notes.push(nameNote("weapon", key));
-  if (melee) return;
-  if (ammo < bullets) refuse("cannotPay", { actor: by, term: "ammo", need: bullets, have: ammo });
-  state.edit("items", key).ammo = ammo - bullets;
-  notes.push(changeNote("ammo", -bullets));
+  if (!melee) spendAmmo(by, state.edit("items", key), bullets, notes);
 }
 
 /** Checks the targets of any attack, and draws everybody into the fight. */
@@ -60,10 +48,6 @@ export function openFire(play: Game, deed: Deed, sheet: Full): { running: number
   if (seat?.turn.attacked) refuse("oneAttack", { actor: deed.by });
   if (seat) [seat.turn.attacked, seat.aimed] = [true, false];
   return modifiers;
-}
-
-export function placeOf(state: Rows, id: string): Full["at"] {
-  return actorOf(state, id).at;
 }
 
 /** One roll, against which each target defends alone (PS-R4). */

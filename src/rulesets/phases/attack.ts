@@ -1,19 +1,18 @@
-import { flagNote, nameNote, changeNote } from "../../engine/notes.ts";
+import { flagNote, nameNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { actorOf, itemOf, itemsOf, type Held } from "../shared/actors.ts";
+import { actorOf, choiceOf, itemOf, itemsOf, type Held } from "../shared/actors.ts";
 import type { Plan } from "../shared/book.ts";
 import { requireFormula, type Term } from "../shared/dice.ts";
 import { covers, type Area } from "../shared/geometry.ts";
+import { modesIn, spendAmmo, type Mode } from "../shared/guns.ts";
 import type { At } from "../shared/model.ts";
+import { gapOf } from "../shared/places.ts";
 import { provoke, sendTo } from "../shared/rules.ts";
 import {
-  choiceOf,
   COVERS,
   DAMAGE_TYPES,
-  MODES,
   type Actions,
   type Hit,
-  type Mode,
   type PhasesBoard,
   type PhasesDeed,
   type PhasesGame,
@@ -22,7 +21,7 @@ import {
 } from "./model.ts";
 import { isRunning } from "./movement.ts";
 import { MOST_TARGETS, RANGES, TEST_INPUTS } from "./options.ts";
-import { coverOf, distanceOf, isEnclosed, positionOf } from "./range.ts";
+import { coverOf, isEnclosed, positionOf } from "./range.ts";
 import { asDeclared, goalOf, modified, rollTest, testOf, type Modifiers, type Test } from "./rolls.ts";
 import { carrierOf, damageBonusOf, isDead } from "./stats.ts";
 import { spend, turnOf } from "./turn.ts";
@@ -38,7 +37,7 @@ const FIRE: Record<Mode, { rounds: number; twice: boolean; targets: number; burs
 };
 
 function modesOf(weapon: Weapon): Mode[] {
-  const modes = MODES.filter((mode) => weapon.modes.some((stored) => choiceOf([mode], stored)));
+  const modes = modesIn(weapon.modes);
   return modes.length > 0 ? modes : ["SS"];
 }
 
@@ -80,7 +79,7 @@ function requireSpread(
   const need = blast > 0 ? blast * 2 : Number(play.stage.settings.spread);
   for (const target of targets) {
     const isNear = (other: string): boolean =>
-      other !== target && (distanceOf(play, target, other) ?? 0) <= need;
+      other !== target && (gapOf(play, target, other)?.metres ?? 0) <= need;
     if (!targets.some(isNear)) refuse("tooFarApart", { need });
   }
 }
@@ -109,10 +108,7 @@ function attack(play: PhasesPlay, deed: PhasesDeed): void {
   const modifiers: Modifiers = { aim: actor.aim, offHand: options.offHand ? -20 : 0 };
   if (actor.aim !== 0) state.edit("actors", by).aim = 0;
   if (!melee) {
-    if (weapon.ammo < rounds)
-      refuse("cannotPay", { actor: by, term: "ammo", need: rounds, have: weapon.ammo });
-    state.edit("items", weapon.key).ammo -= rounds;
-    notes.push(changeNote("ammo", -rounds));
+    spendAmmo(by, state.edit("items", weapon.key), rounds, notes);
     modifiers.sight = weapon.sight ? 10 : 0;
     modifiers.running = (options.running ?? isRunning(actor, turn)) ? -20 : 0;
     modifiers.fromCover = coverOf(actor.cover) > 0 ? -10 : 0;

@@ -1,5 +1,6 @@
 import { actorOf } from "../shared/actors.ts";
 import type { Book } from "../shared/book.ts";
+import { dragWay } from "../shared/places.ts";
 import { rulesOf } from "../shared/rules.ts";
 import { ATTACK } from "./attack.ts";
 import { foresee, land, REACT } from "./defence.ts";
@@ -75,5 +76,5 @@ export const phases: Book<PhasesGame> = {
   score: scoreOf,
   marks: marksOf,
   budget: budgetOf,
-  drag: (_board, by, way) => ({ by, do: "move", with: { way } }),
+  drag: dragWay,
 };

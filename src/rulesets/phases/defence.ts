@@ -2,10 +2,9 @@ import { flagNote, modifierNotes } from "../../engine/notes.ts";
 import type { Note, Offer } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Landed, Report } from "../../engine/ruleset.ts";
-import { actorOf, itemsOf } from "../shared/actors.ts";
+import { actorOf, itemsOf, usualAnswer } from "../shared/actors.ts";
 import { collisionWith, rollDamage, takeDamage } from "./harm.ts";
 import {
-  choiceOf,
   DEFENCES,
   type Actions,
   type Defence,
@@ -42,12 +41,12 @@ function defencesOf(state: PhasesState, { target, melee }: Readonly<Hit>): Optio
     .filter(([as], place, all) => all.findIndex(([other]) => other === as) === place);
 }
 
-/** What the target does unless it says otherwise: its standing answer if that is legal, or else its best. */
+function answersOf(options: Option[]): Defence[] {
+  return [...options.map(([as]) => as), "none"];
+}
+
 function usualOf(state: PhasesState, target: string, options: Option[]): Defence {
-  const named = choiceOf(DEFENCES, state.get("actors", target)?.reaction);
-  return named && (named === "none" || options.some(([as]) => as === named))
-    ? named
-    : (options[0]?.[0] ?? "none");
+  return usualAnswer(answersOf(options), state.get("actors", target)?.reaction);
 }
 
 export function foresee({ state, setting }: PhasesPlay, hit: Readonly<Hit>): Report {
@@ -56,7 +55,7 @@ export function foresee({ state, setting }: PhasesPlay, hit: Readonly<Hit>): Rep
   // At a table, nobody is asked what cannot matter.
   if (setting.assisted && !hit.asked && (options.length === 0 || !succeeds(hit.roll))) return { notes };
   const usual = usualOf(state, hit.target, options);
-  const offers = [...options.map(([as]) => as), "none" as const].map((as): Offer => ({
+  const offers = answersOf(options).map((as): Offer => ({
     action: "react",
     with: { as },
     terms: [as],
@@ -128,8 +127,7 @@ export const REACT: Actions[string] = {
     const options = defencesOf(play.state, question);
     const chosen = as ?? usualOf(play.state, by, options);
     // Anybody may answer with Fray, though the helpless get no roll for it.
-    if (chosen !== "none" && chosen !== "fray" && !options.some(([each]) => each === chosen))
-      refuse("badChoice", { action: "react" });
+    if (chosen !== "fray" && !answersOf(options).includes(chosen)) refuse("badChoice", { action: "react" });
     requireMoxie(play, by, moxie);
     question.answer = { as: chosen, mod, moxie };
   },

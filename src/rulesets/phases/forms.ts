@@ -1,11 +1,11 @@
 import template from "../../../template.json" with { type: "json" };
 import type { Form } from "../shared/book.ts";
+import { MODES } from "../shared/guns.ts";
 import {
   APTITUDES,
   COVERS,
   DAMAGE_TYPES,
   DEFENCES,
-  MODES,
   PACES,
   SHELLS,
   type Actor,

@@ -1,7 +1,8 @@
-import { changeNote, flagNote, nameNote, plusNote } from "../../engine/notes.ts";
+import { flagNote, nameNote, plusNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf, itemsOf } from "../shared/actors.ts";
 import type { Variant } from "../shared/book.ts";
+import { reloadNotes, weaponCards } from "../shared/guns.ts";
 import { remember } from "../shared/rules.ts";
 import { weaponOf } from "./attack.ts";
 import { APTITUDES, type Actions, type PhasesBoard, type PhasesGame, type Weapon } from "./model.ts";
@@ -9,15 +10,12 @@ import { TEST_INPUTS } from "./options.ts";
 import { requireTouch } from "./range.ts";
 import { asDeclared, rollTest, succeeds, testOf, type Test } from "./rolls.ts";
 import { isBleeding } from "./stats.ts";
-import { spend } from "./turn.ts";
+import { inTurn, spend } from "./turn.ts";
 
 function cardsFor(
   fits: (weapon: Weapon) => boolean,
 ): (board: PhasesBoard, by: string) => Variant<PhasesGame>[] {
-  return ({ state }, by) =>
-    itemsOf(state, by, "weapon")
-      .filter(fits)
-      .map(({ key, id }) => ({ item: key, with: { weapon: id } }));
+  return ({ state }, by) => weaponCards(itemsOf(state, by, "weapon").filter(fits));
 }
 
 export const GENERAL: Actions = {
@@ -54,18 +52,15 @@ export const GENERAL: Actions = {
       });
     },
   },
-  "full-defense": {
+  "full-defense": inTurn("complex", {
     icon: "shield",
     category: "defence",
-    time: "complex",
-    when: "turn",
     usual: "always",
     play(play, deed) {
-      spend(play, deed, "complex");
       play.state.edit("actors", deed.by).fullDefense = true;
       deed.notes.push(plusNote("fullDefense", 30));
     },
-  },
+  }),
   aim: {
     icon: "bullseye",
     category: "boost",
@@ -79,47 +74,38 @@ export const GENERAL: Actions = {
       deed.notes.push(plusNote("aim", actor.aim));
     },
   },
-  reload: {
+  reload: inTurn("complex", {
     icon: "rotate",
     category: "item",
-    time: "complex",
-    when: "turn",
     usual: "timely",
     cards: cardsFor(({ melee }) => !melee),
     play(play, deed) {
-      spend(play, deed, "complex");
       const { key, ammo, magazine, melee } = weaponOf(play, deed);
       if (melee || ammo >= magazine) refuse("loaded");
       play.state.edit("items", key).ammo = magazine;
-      deed.notes.push(nameNote("weapon", key), changeNote("ammo", magazine - ammo));
+      deed.notes.push(...reloadNotes(key, magazine - ammo));
     },
-  },
-  draw: {
+  }),
+  draw: inTurn("quick", {
     icon: "hand",
     category: "item",
-    time: "quick",
-    when: "turn",
     usual: "timely",
     cards: cardsFor(({ stowed }) => stowed),
     play(play, deed) {
-      spend(play, deed, "quick");
       const { key, stowed } = weaponOf(play, deed);
       if (!stowed) refuse("noChoice", { action: "draw" });
       play.state.edit("items", key).stowed = false;
       deed.notes.push(nameNote("weapon", key));
     },
-  },
-  "first-aid": {
+  }),
+  "first-aid": inTurn("complex", {
     icon: "kit-medical",
     category: "healing",
-    time: "complex",
-    when: "turn",
     targets: [1, 1],
     inputs: TEST_INPUTS,
     play(play, deed) {
       const { by, line, notes } = deed;
       const [target = ""] = deed.targets;
-      spend(play, deed, "complex");
       if (!isBleeding(actorOf(play.state, target))) refuse("notBleeding", { target });
       requireTouch(play, deed, target);
       const treated = succeeds(
@@ -128,5 +114,5 @@ export const GENERAL: Actions = {
       play.state.edit("actors", target).treated = treated;
       play.report({ line, index: 0, target, notes: [flagNote(treated ? "treated" : "bleeding")] });
     },
-  },
+  }),
 };

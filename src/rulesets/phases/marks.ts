@@ -1,4 +1,6 @@
+import { choiceOf } from "../shared/actors.ts";
 import type { Mark } from "../shared/book.ts";
+import { countMarks, marksFor } from "../shared/marks.ts";
 import { COVERS, PACES, type PhasesBoard } from "./model.ts";
 import { metresLeft } from "./movement.ts";
 import { hasComplex, isHolding, isOnFullDefense, quickLeft } from "./order.ts";
@@ -8,21 +10,22 @@ import { carrierOf, incapacityOf, isBleeding, operatorOf, paceOf } from "./stats
 export function marksOf({ state }: PhasesBoard, id: string): Mark[] {
   const [actor, seat] = [state.get("actors", id), state.get("seats", id)];
   if (!actor) return [];
-  const terms = [
-    incapacityOf(actor),
-    isBleeding(actor) && "bleeding",
-    actor.prone && "prone",
-    (actor.dazed || seat?.turn.dazed) && "dazed",
-    seat?.first && "first",
-    seat?.turn.surprised && "surprised",
-    isHolding(state, id) && "held",
-    isOnFullDefense(state, id) && "fullDefense",
-    coverOf(actor.cover) > 0 && COVERS[coverOf(actor.cover)],
-    paceOf(actor) > 0 && PACES[paceOf(actor)],
-  ];
-  const marks: Mark[] = terms.flatMap((term) => (term ? { term } : []));
-  for (const term of ["wounds", "traumas", "aim"] as const)
-    if (actor[term] > 0) marks.push({ term, value: actor[term] });
+  const incapacity = incapacityOf(actor);
+  const marks = marksFor({
+    ...(incapacity && { [incapacity]: true }),
+    bleeding: isBleeding(actor),
+    prone: actor.prone,
+    dazed: actor.dazed || seat?.turn.dazed,
+    first: seat?.first,
+    surprised: seat?.turn.surprised,
+    held: isHolding(state, id),
+    fullDefense: isOnFullDefense(state, id),
+    [choiceOf(COVERS, actor.cover) ?? ""]: coverOf(actor.cover) > 0,
+    [choiceOf(PACES, actor.pace) ?? ""]: paceOf(actor) > 0,
+    wounds: Math.max(0, actor.wounds),
+    traumas: Math.max(0, actor.traumas),
+    aim: Math.max(0, actor.aim),
+  });
   if (carrierOf(state, actor)) marks.push({ term: "aboard", about: actor.aboard });
   if (operatorOf(state, actor)) marks.push({ term: "operator", about: actor.operator });
   return marks;
@@ -34,11 +37,11 @@ export function budgetOf({ state }: PhasesBoard, id: string): Mark[] {
   const moxie = { term: "moxie", value: actor.moxie.value, veiled: true };
   if (!seat) return [moxie];
   const turn = actor.dazed && hasComplex(seat.turn) ? { ...seat.turn, complex: true } : seat.turn;
-  return [
-    { term: "complex", value: hasComplex(turn) ? 1 : 0 },
-    { term: "quick", value: Math.max(0, quickLeft(turn)) },
-    ...(turn.second ? [{ term: "second", value: 1 }] : []),
-    { term: "metres", value: metresLeft(actor, turn) },
-    moxie,
-  ];
+  const left = {
+    complex: Number(hasComplex(turn)),
+    quick: Math.max(0, quickLeft(turn)),
+    ...(turn.second && { second: 1 }),
+    metres: metresLeft(actor, turn),
+  };
+  return [...countMarks(left), moxie];
 }

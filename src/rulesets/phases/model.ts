@@ -2,12 +2,11 @@ import type { Play } from "../../engine/play.ts";
 import type { Fight, Pending, Seat, State } from "../../engine/state.ts";
 import type { Action, Deed } from "../shared/book.ts";
 import type { Term } from "../shared/dice.ts";
+import type { Ranges } from "../shared/guns.ts";
 import type { Board, Body, Gear, Stage } from "../shared/model.ts";
 import type { Options } from "./options.ts";
 
 export const APTITUDES = ["cog", "coo", "int", "ref", "sav", "som", "wil"] as const;
-export const MODES = ["SS", "SA", "BF", "FA"] as const;
-export const BANDS = ["short", "medium", "long", "extreme"] as const;
 export const COVERS = ["none", "minor", "moderate", "major"] as const;
 export const PACES = ["still", "walking", "running"] as const;
 export const DAMAGE_TYPES = ["kinetic", "energy"] as const;
@@ -17,7 +16,6 @@ export const CONTROLS = ["remote", "jammed", "release"] as const;
 export const SHELLS = ["bot", "vehicle"];
 
 export type Aptitude = (typeof APTITUDES)[number];
-export type Mode = (typeof MODES)[number];
 export type Defence = (typeof DEFENCES)[number];
 export type MoxieUse = (typeof MOXIE_USES)[number];
 type DamageType = (typeof DAMAGE_TYPES)[number];
@@ -79,7 +77,7 @@ export interface Weapon extends Gear {
   modes: string[];
   ammo: number;
   magazine: number;
-  ranges: Record<(typeof BANDS)[number], number>;
+  ranges: Ranges;
 }
 
 export type Condition = Pick<Actor, "wounds" | "traumas" | "cover">;
@@ -151,8 +149,3 @@ export type PhasesPlay = Play<PhasesGame>;
 export type PhasesBoard = Board<PhasesGame>;
 export type PhasesDeed = Deed<PhasesGame>;
 export type Actions = Record<string, Action<PhasesGame>>;
-
-/** A stored choice, which may be unknown or in another letter case. */
-export function choiceOf<T extends string>(choices: readonly T[], stored = ""): T | undefined {
-  return choices.find((choice) => choice.toLowerCase() === stored.toLowerCase());
-}

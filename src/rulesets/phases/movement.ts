@@ -1,7 +1,9 @@
 import { flagNote, plusNote, totalNote } from "../../engine/notes.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf } from "../shared/actors.ts";
+import { clamp } from "../shared/dice.ts";
 import { metresAlong } from "../shared/geometry.ts";
+import { aimWay, requireClearWay } from "../shared/places.ts";
 import { isBound } from "../shared/rules.ts";
 import {
   COVERS,
@@ -14,8 +16,8 @@ import {
 } from "./model.ts";
 import { TEST_INPUTS } from "./options.ts";
 import { asDeclared, rollTest, succeeds, testOf } from "./rolls.ts";
-import { carrierOf, clamp, isShell, paceOf, speedOf } from "./stats.ts";
-import { spend, turnOf } from "./turn.ts";
+import { carrierOf, isShell, paceOf, speedOf } from "./stats.ts";
+import { inTurn, spend, turnOf } from "./turn.ts";
 
 /** One turn's share of a rate per round, in centimetres (PH-B4). */
 function shareOf(actor: Readonly<Actor>, rate: "walk" | "run"): number {
@@ -53,10 +55,7 @@ function move(play: PhasesPlay, deed: PhasesDeed): void {
   const [need, have] = [centimetres / 100, metresLeft(actor, turn)];
   if (carrierOf(state, actor)) refuse("needsOnFoot", { actor: by });
   if (isBound(state, deed) && need > have) refuse("tooFar", { actor: by, need, have });
-  way.forEach((corner, i) => {
-    const clear = stage.contains(corner) && stage.obstacle(way[i - 1] ?? at ?? corner, corner) === "none";
-    if (!clear && !options.override) refuse("blocked", { actor: by });
-  });
+  if (at && !options.override) requireClearWay(stage, by, at, way);
   turn.moved += centimetres;
   const pace = need === 0 ? "still" : turn.moved > shareOf(actor, "walk") ? "running" : "walking";
   notes.push(totalNote("metres", need), flagNote(pace));
@@ -75,48 +74,40 @@ export const MOVEMENT: Actions = {
     when: "turn",
     usual: "always",
     inputs: [{ name: "metres", kind: "number" }],
-    aim: (_board, plan, at) => ({ ...plan, targets: [], options: { ...plan.options, way: [at] } }),
+    aim: aimWay,
     play: move,
   },
-  sprint: {
+  sprint: inTurn("complex", {
     icon: "person-running",
     category: "movement",
-    time: "complex",
-    when: "turn",
     inputs: TEST_INPUTS,
     play(play, deed) {
       const { by, notes } = deed;
-      const turn = spend(play, deed, "complex");
+      const turn = turnOf(play, deed);
       const skill = isShell(actorOf(play.state, by)) ? "pilot" : "freerunning";
       const roll = rollTest(play, by, asDeclared(play, deed, testOf(play.state, by, skill)), notes);
       turn.sprint = succeeds(roll) ? clamp(Math.floor((roll.goal - roll.face) / 10), 0, 5) : 0;
       notes.push(plusNote("metres", turn.sprint));
     },
-  },
-  stand: {
+  }),
+  stand: inTurn("quick", {
     icon: "person-arrow-up-from-line",
     category: "movement",
-    time: "quick",
-    when: "turn",
     usual: "timely",
     play(play, deed) {
-      spend(play, deed, "quick");
       const actor = play.state.edit("actors", deed.by);
       if (!actor.prone) refuse("notProne", { actor: deed.by });
       actor.prone = false;
     },
-  },
-  "take-cover": {
+  }),
+  "take-cover": inTurn("quick", {
     icon: "person-shelter",
     category: "defence",
-    time: "quick",
-    when: "turn",
     inputs: [{ name: "cover", kind: "choice", choices: COVERS, default: "moderate" }],
     play(play, deed) {
       const { cover = "moderate" } = deed.options;
-      spend(play, deed, "quick");
       play.state.edit("actors", deed.by).cover = cover;
       deed.notes.push(flagNote(cover));
     },
-  },
+  }),
 };

@@ -1,38 +1,33 @@
 import * as v from "valibot";
 import type { Input } from "../shared/book.ts";
-import { COMMON_OPTIONS } from "../shared/rules.ts";
-import { APTITUDES, BANDS, CONTROLS, COVERS, DEFENCES, MODES, MOXIE_USES, type PhasesGame } from "./model.ts";
+import { BANDS, MODES } from "../shared/guns.ts";
+import { amount, flag, listOf, optionsOf, pair, text, whole } from "../shared/options.ts";
+import { APTITUDES, CONTROLS, COVERS, DEFENCES, MOXIE_USES, type PhasesGame } from "./model.ts";
 
 export const RANGES = ["pointBlank", ...BANDS] as const;
 export const MOST_TARGETS = 100;
 
-const number = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
-const whole = v.optional(v.pipe(number, v.integer()));
-const name = v.pipe(v.string(), v.maxLength(200));
-const flag = v.optional(v.boolean());
-
-export const OptionsSchema = v.strictObject({
-  ...COMMON_OPTIONS,
-  weapon: v.optional(name),
-  mode: v.optional(v.picklist(MODES)),
-  range: v.optional(v.picklist(RANGES)),
-  cover: v.optional(v.picklist(COVERS)),
+export const OptionsSchema = optionsOf({
+  weapon: text,
+  mode: v.picklist(MODES),
+  range: v.picklist(RANGES),
+  cover: v.picklist(COVERS),
   running: flag,
   inMelee: flag,
   offHand: flag,
   mod: whole,
-  moxie: v.optional(v.picklist(MOXIE_USES)),
-  as: v.optional(v.picklist(DEFENCES)),
+  moxie: v.picklist(MOXIE_USES),
+  as: v.picklist(DEFENCES),
   target: whole,
-  stat: v.optional(name),
-  aptitude: v.optional(v.picklist(APTITUDES)),
-  times: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100))),
+  stat: text,
+  aptitude: v.picklist(APTITUDES),
+  times: v.pipe(whole, v.minValue(0), v.maxValue(100)),
   complex: flag,
-  metres: v.optional(v.pipe(number, v.minValue(0))),
-  way: v.optional(v.pipe(v.array(v.strictTuple([number, number])), v.maxLength(200))),
-  control: v.optional(v.picklist(CONTROLS)),
+  metres: v.pipe(amount, v.minValue(0)),
+  way: listOf(pair, 200),
+  control: v.picklist(CONTROLS),
   amount: whole,
-  alert: v.optional(v.pipe(v.array(name), v.maxLength(MOST_TARGETS))),
+  alert: listOf(text, MOST_TARGETS),
 });
 
 export type Options = v.InferOutput<typeof OptionsSchema>;

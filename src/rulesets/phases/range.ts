@@ -1,21 +1,11 @@
 import { refuse } from "../../engine/refusal.ts";
-import { actorOf, itemsOf } from "../shared/actors.ts";
-import { metresBetween } from "../shared/geometry.ts";
-import { BANDS, choiceOf, COVERS, type PhasesBoard, type PhasesDeed, type Weapon } from "./model.ts";
+import { actorOf, choiceOf, itemsOf } from "../shared/actors.ts";
+import { bandOf, BANDS } from "../shared/guns.ts";
+import { gapOf } from "../shared/places.ts";
+import { COVERS, type PhasesBoard, type PhasesDeed, type Weapon } from "./model.ts";
 import { tieOf } from "./order.ts";
 import type { Modifiers } from "./rolls.ts";
 import { carrierOf } from "./stats.ts";
-
-/** `undefined` if either is off the map. */
-export function distanceOf({ state }: PhasesBoard, a: string, b: string): number | undefined {
-  const [from, to] = [actorOf(state, a).at, actorOf(state, b).at];
-  return from && to ? metresBetween(from, to) : undefined;
-}
-
-function obstacleOf({ state, stage }: PhasesBoard, a: string, b: string): string {
-  const [from, to] = [actorOf(state, a).at, actorOf(state, b).at];
-  return from && to ? stage.obstacle(from, to) : "none";
-}
 
 /** Places are the middles of tokens, so a vehicle's bulk counts for 2 m. */
 export function requireTouch(
@@ -26,9 +16,10 @@ export function requireTouch(
 ): void {
   if (options.range ?? options.override) return;
   const bulk = [by, target].filter((id) => actorOf(board.state, id).kind === "vehicle").length * 2;
-  if ((distanceOf(board, by, target) ?? 0) > Number(board.stage.settings.reach) + bulk + more)
+  const gap = gapOf(board, by, target);
+  if ((gap?.metres ?? 0) > Number(board.stage.settings.reach) + bulk + more)
     refuse("outOfRange", { actor: by, target });
-  if (obstacleOf(board, by, target) === "wall") refuse("wallBetween", { actor: by, target });
+  if (gap?.obstacle === "wall") refuse("wallBetween", { actor: by, target });
 }
 
 /** 0 for none, up to 3 for major cover. */
@@ -42,11 +33,10 @@ export function isEnclosed({ state }: PhasesBoard, by: string, target: string): 
   return carrierOf(state, passenger) !== undefined && passenger.aboard !== actorOf(state, by).aboard;
 }
 
-function rangeOf(board: PhasesBoard, { by, options }: PhasesDeed, target: string, weapon: Weapon): Modifiers {
-  const metres = distanceOf(board, by, target);
+function rangeOf({ by, options }: PhasesDeed, target: string, weapon: Weapon, metres?: number): Modifiers {
   let band = options.range ?? "short";
   if (!options.range && metres !== undefined) {
-    const within = BANDS.find((each) => metres <= weapon.ranges[each]);
+    const within = BANDS[bandOf(weapon.ranges, metres)];
     if (!within && !options.override) refuse("outOfRange", { actor: by, target });
     band = metres <= 2 ? "pointBlank" : (within ?? "extreme");
   }
@@ -66,12 +56,12 @@ export function positionOf(board: PhasesBoard, deed: PhasesDeed, target: string,
     );
     modifiers = { reach: weapon.reach > Math.max(0, ...theirs) ? 10 : 0 };
   } else {
-    const obstacle = obstacleOf(board, by, target);
+    const { metres, obstacle } = gapOf(board, by, target) ?? {};
     if (obstacle === "wall" && !options.cover && !options.override)
       refuse("wallBetween", { actor: by, target });
     const taken = coverOf((tieOf(state, target) ?? actorOf(state, target)).cover);
     cover = Math.max(cover, taken, obstacle === "low" ? 1 : 0);
-    modifiers = rangeOf(board, deed, target, weapon);
+    modifiers = rangeOf(deed, target, weapon, metres);
   }
   return { ...modifiers, cover: -10 * (options.cover ? coverOf(options.cover) : cover) };
 }

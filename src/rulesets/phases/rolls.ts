@@ -1,10 +1,10 @@
 import { changeNote, flagNote, modifierNotes, totalNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { actorOf, plainName, scoreIn } from "../shared/actors.ts";
+import { actorOf, choiceOf, plainName, scoreIn } from "../shared/actors.ts";
+import { clamp, verdictNote } from "../shared/dice.ts";
 import {
   APTITUDES,
-  choiceOf,
   type Aptitude,
   type Condition,
   type MoxieUse,
@@ -14,7 +14,7 @@ import {
   type Roll,
 } from "./model.ts";
 import { tieOf } from "./order.ts";
-import { aptitudeOf, clamp, operatorOf } from "./stats.ts";
+import { aptitudeOf, operatorOf } from "./stats.ts";
 
 /** By the term that a card shows for each. */
 export type Modifiers = Record<string, number>;
@@ -134,7 +134,7 @@ export function rollTest(play: PhasesPlay, id: string, test: Test, notes: Note[]
   const success = succeeds({ face, goal });
   let critical = face % 11 === 0;
   if (pays("upgrade", success && !critical) || pays("steady", !success && critical)) critical = !critical;
-  notes.push(flagNote(success ? "success" : "failure"));
+  notes.push(verdictNote(success));
   if (critical) notes.push(flagNote("critical"));
   return { face, goal, critical };
 }

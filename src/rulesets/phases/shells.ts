@@ -9,23 +9,20 @@ import { TEST_INPUTS } from "./options.ts";
 import { requireTouch } from "./range.ts";
 import { testOf } from "./rolls.ts";
 import { carrierOf, isShell, paceOf } from "./stats.ts";
-import { spend } from "./turn.ts";
+import { inTurn } from "./turn.ts";
 
-/** Pays a quick action for something done with a shell, and gives that shell's id. */
+/** The id of the shell that the deed is done with. */
 function useShell(play: PhasesPlay, deed: PhasesDeed): string {
   const [target = ""] = deed.targets;
-  spend(play, deed, "quick");
   if (target === deed.by || !isShell(actorOf(play.state, target))) refuse("needsShell", { target });
   deed.notes.push(nameNote("shell", target));
   return target;
 }
 
 export const SHELL_ACTIONS: Actions = {
-  board: {
+  board: inTurn("quick", {
     icon: "right-to-bracket",
     category: "vehicle",
-    time: "quick",
-    when: "turn",
     targets: [1, 1],
     kinds: ["character", "bot"],
     play(play, deed) {
@@ -39,26 +36,21 @@ export const SHELL_ACTIONS: Actions = {
         refuse("noRoom", { target });
       Object.assign(actor, { aboard: target, cover: "none", at: actor.at && (shell.at ?? actor.at) });
     },
-  },
-  alight: {
+  }),
+  alight: inTurn("quick", {
     icon: "right-from-bracket",
     category: "vehicle",
-    time: "quick",
-    when: "turn",
     usual: "timely",
     kinds: ["character", "bot"],
     play(play, deed) {
-      spend(play, deed, "quick");
       const actor = play.state.edit("actors", deed.by);
       if (!actor.aboard) refuse("needsAboard", { actor: deed.by });
       actor.aboard = "";
     },
-  },
-  drive: {
+  }),
+  drive: inTurn("quick", {
     icon: "satellite-dish",
     category: "vehicle",
-    time: "quick",
-    when: "turn",
     targets: [1, 1],
     kinds: ["character"],
     inputs: [{ name: "control", kind: "choice", choices: CONTROLS, default: "remote" }],
@@ -75,19 +67,16 @@ export const SHELL_ACTIONS: Actions = {
       Object.assign(shell, { operator: control === "release" ? "" : by, jammed: control === "jammed" });
       notes.push(flagNote(control));
     },
-  },
-  ram: {
+  }),
+  ram: inTurn("complex", {
     icon: "car-burst",
     category: "damage",
-    time: "complex",
-    when: "turn",
     targets: [1, 1],
     kinds: SHELLS,
     inputs: TEST_INPUTS,
     play(play, deed) {
       const shell = actorOf(play.state, deed.by);
       const [target = ""] = deed.targets;
-      spend(play, deed, "complex");
       requireTouch(play, deed, target);
       // A passenger is rammed by way of what carries them.
       if (carrierOf(play.state, actorOf(play.state, target))) refuse("needsOnFoot", { actor: target });
@@ -98,5 +87,5 @@ export const SHELL_ACTIONS: Actions = {
         damage,
       });
     },
-  },
+  }),
 };

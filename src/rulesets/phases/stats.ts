@@ -1,10 +1,8 @@
-import { choiceOf, PACES, type Actor, type Aptitude, type PhasesState } from "./model.ts";
+import { choiceOf } from "../shared/actors.ts";
+import { clamp } from "../shared/dice.ts";
+import { PACES, type Actor, type Aptitude, type PhasesState } from "./model.ts";
 
 type Row = Readonly<Actor>;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 export function aptitudeOf(actor: Row, name: Aptitude): number {
   return actor[name] + actor.bonus[name];

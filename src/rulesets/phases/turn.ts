@@ -4,7 +4,7 @@ import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { isRoundOpening } from "../../engine/state.ts";
 import { actorOf } from "../shared/actors.ts";
-import { isBound } from "../shared/rules.ts";
+import { isBound, paidFor } from "../shared/rules.ts";
 import type { Actions, PhaseSeat, PhasesDeed, PhasesPlay, Turn } from "./model.ts";
 import { hasComplex, isHelpless, leaderOf, newTurn, ORDER, quickLeft, scoreOf } from "./order.ts";
 import { requireMoxie, rollD100, spendMoxie } from "./rolls.ts";
@@ -66,13 +66,16 @@ export function turnOf({ state }: PhasesPlay, deed: PhasesDeed): Turn {
   return seat.turn;
 }
 
-export function spend(play: PhasesPlay, deed: PhasesDeed, time: "complex" | "quick"): Turn {
+export function spend(play: PhasesPlay, deed: PhasesDeed, time: "complex" | "quick"): void {
   const turn = turnOf(play, deed);
   if (time === "quick" ? quickLeft(turn) < 1 : !hasComplex(turn))
     refuse("noTimeLeft", { actor: deed.by, term: time });
   if (time === "quick") turn.quick++;
   else turn.complex = true;
-  return turn;
+}
+
+export function inTurn(time: "complex" | "quick", action: Actions[string]): Actions[string] {
+  return paidFor(time, (play, deed) => spend(play, deed, time), action);
 }
 
 /** The seat of one who can change their place in the order. */

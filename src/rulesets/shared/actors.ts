@@ -44,3 +44,13 @@ export function scoreIn(group: Readonly<Record<string, number>>, name: string): 
   const key = keyIn(group, name);
   return key === undefined ? undefined : group[key];
 }
+
+/** The choice that a stored text stands for, however it was typed. */
+export function choiceOf<T extends string>(choices: readonly T[], stored = ""): T | undefined {
+  return choices.find((choice) => plainName(choice) === plainName(stored));
+}
+
+/** What an actor does unasked: its standing answer if that is legal, or else the first, which is the best. */
+export function usualAnswer<T extends string>(legal: readonly T[], standing?: string): T | "none" {
+  return choiceOf(legal, standing) ?? legal[0] ?? "none";
+}

@@ -1,4 +1,4 @@
-import { modifierNotes } from "../../engine/notes.ts";
+import { flagNote, modifierNotes } from "../../engine/notes.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -58,4 +58,12 @@ export function rollTerms<G extends Game>(
     }
   }
   return total;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function verdictNote(success: boolean): Note {
+  return flagNote(success ? "success" : "failure");
 }

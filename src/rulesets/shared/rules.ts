@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { send } from "../../engine/landing.ts";
 import { inOpenSlot } from "../../engine/order.ts";
 import type { Play } from "../../engine/play.ts";
@@ -10,12 +9,6 @@ import { actorOf } from "./actors.ts";
 import type { Action, Deed, Plan } from "./book.ts";
 import { hexesBetween, METRES_PER_HEX, metresBetween } from "./geometry.ts";
 import type { Body, BookGame } from "./model.ts";
-
-/** The entries that every book's schema of options starts from. */
-export const COMMON_OPTIONS = {
-  hit: v.optional(v.pipe(v.string(), v.maxLength(200))),
-  override: v.optional(v.boolean()),
-};
 
 /** Whoever stands this near to a first blow, on a side and in plain sight, is in the fight that it starts. */
 const EARSHOT_METRES = 40;
@@ -58,29 +51,50 @@ export function isBound<G extends BookGame>(state: State<G["tables"]>, { by, opt
   return !options.override && fightOf(state) !== undefined && state.get("seats", by) !== undefined;
 }
 
+type Outcome<G extends BookGame> = Omit<G["tables"]["pending"], keyof Pending> &
+  Pick<Pending, "target"> &
+  Partial<Pending>;
+
+/** The row for an outcome of `from`, which is a deed or an earlier outcome. */
+export function rowOf<G extends BookGame>(
+  { deed, setting }: Play<G>,
+  { by, line }: Pick<Pending, "by" | "line">,
+  index: number,
+  outcome: Outcome<G>,
+): G["tables"]["pending"] {
+  const usual = { since: setting.seq, held: false, asked: false, answered: false, forecast: 0 };
+  // The two halves make up the row, which TypeScript cannot see through `Omit`.
+  return { deed, line, index, by, ...usual, ...outcome } as G["tables"]["pending"];
+}
+
 /**
- * Sends an outcome of `from`, which is a deed or an earlier outcome, to a target. It lands once the running beat is
- * over, or once its target has answered. `index` must differ from that of the line's other outcomes.
+ * Sends an outcome to its target. It lands once the running beat is over, or once its target has answered.
+ * `index` must differ from that of the line's other outcomes.
  */
 export function sendTo<G extends BookGame>(
   play: Play<G>,
   from: Pick<Pending, "by" | "line">,
   index: number,
-  outcome: Omit<G["tables"]["pending"], keyof Pending> & Pick<Pending, "target"> & Partial<Pending>,
+  outcome: Outcome<G>,
 ): void {
-  const { by, line } = from;
-  const usual = { held: false, asked: false, answered: false, forecast: 0 };
-  // The two halves make up the row, which TypeScript cannot see through `Omit`.
-  const row = {
-    deed: play.deed,
-    line,
-    index,
-    since: play.setting.seq,
-    by,
-    ...usual,
-    ...outcome,
-  } as G["tables"]["pending"];
-  send(play, row);
+  send(play, rowOf(play, from, index, outcome));
+}
+
+/** An action of the actor's own turn, whose `time` is paid before it is played. */
+export function paidFor<G extends BookGame>(
+  time: string | undefined,
+  pay: (play: Play<G>, deed: Deed<G>) => void,
+  action: Action<G>,
+): Action<G> {
+  return {
+    ...action,
+    time,
+    when: "turn",
+    play(play, deed) {
+      pay(play, deed);
+      action.play(play, deed);
+    },
+  };
 }
 
 /** Starts a fight, or draws these actors into the running one. A scenario says for itself whether there is one. */
@@ -88,13 +102,15 @@ export function provoke<G extends BookGame>(play: Play<G>, ...actors: string[]):
   if (play.setting.assisted) play.provoked.push(...actors);
 }
 
-/** Keeps what a scenario may ask about an actor's latest check. */
+/** Keeps what a scenario may ask about an actor's latest rolls. */
 export function remember<G extends BookGame>(
   play: Play<G>,
   id: string,
   latest: NonNullable<Body["latest"]>,
 ): void {
-  if (!play.setting.assisted) Object.assign(play.state.edit("actors", id), { latest });
+  if (play.setting.assisted) return;
+  const actor: Body = play.state.edit("actors", id);
+  actor.latest = { ...actor.latest, ...latest };
 }
 
 function requireTargets<G extends BookGame>(
