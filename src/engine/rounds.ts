@@ -30,6 +30,8 @@ export function nextPass<G extends Game>(play: Play<G>): boolean {
 }
 
 export function endRound<G extends Game>(play: Play<G>, options?: G["options"]): void {
+  if (play.rules.ticksInPeace && !fightOf(play.state))
+    return play.beat("flow", play.setting.id, () => play.rules.closeRound(play));
   requireFight(play);
   const pending = rowsOf(play.state, "pending");
   landAll(play, pending);

@@ -69,6 +69,8 @@ export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
   /** Carries out a step of the ruleset's own that has no actor, or refuses it. */
   command?(play: Play<G>, step: Step<G>, line: number): void;
   closeRound(play: Play<G>): void;
+  /** `end-round` runs `closeRound` outside a fight too. */
+  ticksInPeace?: boolean;
   /** Runs once the seats are ready, in the first round too. `options` are those of an `end-round` step. */
   openRound?(play: Play<G>, options?: G["options"]): void;
   /** Readies one seat for a new round. */

@@ -69,15 +69,29 @@ export async function writeGuarded(first: Write, rest: () => Write[]): Promise<v
   if (Array.isArray(created) && created.length > 0) await writeTogether(rest());
 }
 
+/**
+ * Each write takes its own number of steps before it is sent, so the journal's, which says that all were, waits a
+ * task. A timer would not do, since a tab in the background gets one a second.
+ */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
 export async function writeTogether(plain: Write[], options: Pick<Write, "noHook"> = {}): Promise<void> {
   if (plain.length === 0) return;
   const writes = plain.map((write) => ({ ...write, ...options }));
   const batch = v14()?.documents;
   if (batch) return void (await batch.modifyBatch(writes));
   // Waits for all of them even if one fails, so that the next request reads a world at rest.
-  const failed = (await Promise.allSettled(writes.map(writeOne))).find(
-    (result) => result.status === "rejected",
-  );
+  const failed = (
+    await Promise.allSettled(
+      writes.map((write) =>
+        write.documentName === "JournalEntry" ? nextTask().then(() => writeOne(write)) : writeOne(write),
+      ),
+    )
+  ).find((result) => result.status === "rejected");
   if (failed) throw failed.reason;
 }
 

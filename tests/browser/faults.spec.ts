@@ -146,10 +146,10 @@ for (const generation of [13, 14] as const) {
       });
       await cut;
       await gm.ready();
+      await expect(hero.notices).toHaveText("");
       expect(await valueOf(hero, "Foe", "life.value")).toBe((life -= writes + 1));
       await expect(hero.reports.filter({ hasText: "Attack" })).toHaveCount(writes);
     }
-    await expect(hero.notices).toHaveText("");
   });
 
   test(`going back and forward again ticks once, and a cleared log stops nothing (v${generation})`, async ({
@@ -285,11 +285,11 @@ test("an older action is undone once, and what depends on it only on request", a
   await next(gm);
   await gm.select("Foe");
   await use(gm, "attack", "Hero");
-  await expectDocuments(gm, { Hero: { armor: 1, energy: 4 } });
+  await expectDocuments(gm, { Hero: { armor: 1, energy: 3 } });
 
   const haste = await hero.page.evaluate(() => game.messages.contents.at(-2).id);
   await undo(hero, "Haste");
-  await expectDocuments(gm, { Hero: { armor: 1, energy: 5 } });
+  await expectDocuments(gm, { Hero: { armor: 1, energy: 4 } });
   expect(await request(hero, "again", { undo: haste })).toEqual(["alreadyUndone"]);
 
   const before = await world(gm);

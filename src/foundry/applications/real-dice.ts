@@ -26,7 +26,13 @@ export function askForDice({
   const dice = t(term === "tens" ? "Dice.Tens" : "Dice.Plain", { count, size });
   let typed = "";
   return new Promise((resolve) => {
-    const dialog = new OptionsDialog({
+    class DiceDialog extends OptionsDialog {
+      protected override _onClose(options: object): void {
+        super._onClose(options);
+        resolve(undefined);
+      }
+    }
+    const dialog = new DiceDialog({
       title: t("Dice.Title"),
       hint: t("Dice.Hint", { actor: identify(actor, canvas.scene).name, dice }),
       reshaping: /^$/,
@@ -45,7 +51,7 @@ export function askForDice({
         return Promise.resolve(fits || turnDown(t("Dice.Misfit", { typed, dice })));
       },
     });
-    dialog.addEventListener("close", () => resolve(undefined));
+
     void dialog.render({ force: true });
   });
 }

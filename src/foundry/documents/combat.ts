@@ -6,6 +6,7 @@ import { selectedActors } from "../canvas/selection.ts";
 import { deedName } from "../chat/entries.ts";
 import { submit } from "../referee/channel.ts";
 import { history } from "../referee/journal.ts";
+import { momentOf, turnIndex } from "../referee/moment.ts";
 import type { Request } from "../referee/request.ts";
 import { isRuleset, ruleset, rulesetOf, worldRuleset } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
@@ -17,6 +18,9 @@ import { stateAt, venueOf } from "../world/venue.ts";
 
 /** Foundry sorts without `this`, so each combatant's standing is worked out beforehand and kept here. */
 const standings = new WeakMap<object, number[]>();
+
+/** Where each combat's order stood when modules were last told of it. */
+const announced = new WeakMap<object, string | undefined>();
 
 /** Foundry's own combat controls, each turned into a request to the referee. */
 export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -46,7 +50,20 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
     const state = stateAt({ ruleset: this.ruleset, combat: this });
     for (const combatant of this.combatants)
       standings.set(combatant, standing(state.binding.rules, state, combatant.key));
+    // The stored index goes stale as combatants come and go.
+    this.turn = turnIndex(state) ?? this.turn;
+    if (!announced.has(this)) announced.set(this, momentOf(this));
     return super.setupTurns();
+  }
+
+  /** A change of index is no change of turn, unless the order has moved on or somebody else is about to begin. */
+  protected override async _manageTurnEvents(): Promise<void> {
+    this.setupTurns();
+    const movedOn = announced.get(this) !== momentOf(this);
+    announced.set(this, momentOf(this));
+    const overtaken =
+      this.isOurs() && !this.system.open && this.previous?.combatantId !== this.current.combatantId;
+    if (movedOn || overtaken) await super._manageTurnEvents();
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {

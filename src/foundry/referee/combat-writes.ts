@@ -5,6 +5,7 @@ import { actorByKey, documentId, isSummonKey, SUMMON_ID } from "../world/keys.ts
 import { DocumentState } from "../world/state.ts";
 import { stateAt } from "../world/venue.ts";
 import type { Entry } from "./journal.ts";
+import { turnIndex } from "./moment.ts";
 import { changesByRow, makesOrUnmakes, updateBetween } from "./patch.ts";
 
 function combatantFor(key: string, state: DocumentState, entry: Entry): object {
@@ -52,15 +53,7 @@ export function combatWrites(entry: Entry): Write[] {
     open: fight?.open ?? false,
     seats,
   };
-  // Finished slots sort first, so their number of members is the place of the current slot's first.
-  const finished = seated.filter((key) => {
-    const slot = after.get("seats", key)?.slot ?? 0;
-    return slot > 0 && slot < system.slot;
-  }).length;
-  const clock = {
-    round: fight?.round ?? 0,
-    turn: fight ? Math.max(0, Math.min(finished, seated.length - 1)) : null,
-  };
+  const clock = { round: fight?.round ?? 0, turn: turnIndex(after) };
 
   if (!combat) {
     if (!fight) return [];

@@ -1,3 +1,4 @@
+import { fightOf, rowsOf, type State, type Tables } from "../../engine/state.ts";
 import { rulesetOf, worldRuleset } from "../rulesets.ts";
 import { actorByKey } from "../world/keys.ts";
 import { venueFor } from "../world/venue.ts";
@@ -16,4 +17,12 @@ export function momentSeen(intent: Request["intent"], combat: string): string | 
   const actors = actorsOf(intent);
   const { id } = rulesetOf(actorByKey(actors[0] ?? "")) ?? worldRuleset();
   return momentOf(game.combats.get(combat) ?? venueFor(id, canvas.scene ?? undefined, actors).combat);
+}
+
+/** Foundry's `turn`. Finished slots sort first, so their number of members is the place of the current slot's first. */
+export function turnIndex(state: State<Tables>): number | null {
+  const fight = fightOf(state);
+  const slots = rowsOf(state, "seats").map(({ slot }) => slot);
+  const finished = slots.filter((slot) => slot > 0 && slot < (fight?.slot ?? 0)).length;
+  return fight ? Math.max(0, Math.min(finished, slots.length - 1)) : null;
 }

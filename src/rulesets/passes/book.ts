@@ -73,6 +73,7 @@ export const passes: Book<Passes> = {
       return notes;
     },
     opensWithPurchases: true,
+    ticksInPeace: true,
     passes: {
       count: (state, id) => (isOut(state, id) ? 0 : (state.get("seats", id)?.passes ?? 0)),
       refill(seat) {

@@ -33,6 +33,7 @@ const rules = rulesOf<PhasesGame>({
   map: "metres",
   actions,
   opensWithPurchases: true,
+  ticksInPeace: true,
   isReady: ({ roll }) => roll !== null,
   ready: rollInitiative,
   refill: (seat) => Object.assign(seat, { first: false, ambushed: false, turn: newTurn() }),

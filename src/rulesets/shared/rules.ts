@@ -23,6 +23,7 @@ type Written =
   | "passes"
   | "beginTurn"
   | "opensWithPurchases"
+  | "ticksInPeace"
   | "foresee"
   | "land"
   | "bound";
