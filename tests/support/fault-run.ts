@@ -97,6 +97,8 @@ function move(tab: Tab, id: string, dice: number[], fighter: object): Promise<st
       foundry.utils.randomID = randomID;
       await sent;
       ui.notifications.notify = notify;
+      // Those who wait for their turn hold back a little, or the order would hardly move.
+      if (!acting) await new Promise((resolve) => setTimeout(resolve, 300));
       return notice;
     },
     { id, dice, ...fighter },
