@@ -1,6 +1,8 @@
+import { welcome } from "../connection.ts";
 import { Actor } from "../documents/actor.ts";
 import { watchDocuments, type Change } from "../documents/responses.ts";
 import { onView, Scene, type Dimensions } from "../documents/scene.ts";
+import type { Level } from "../documents/simple.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { byId } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
@@ -52,6 +54,12 @@ export class Canvas {
 
   get grid(): BaseGrid | null {
     return this.scene?.grid ?? null;
+  }
+
+  /** In v14 only. The table shows a scene's first level. */
+  get level(): Level | null {
+    if (welcome.generation < 14) throw new Error("canvas.level does not exist in v13.");
+    return this.scene?.levels?.contents[0] ?? null;
   }
 
   get dimensions(): Dimensions | null {

@@ -31,6 +31,13 @@ export class User extends Document {
     return this.role >= (typeof role === "number" ? role : CONST.USER_ROLES[role]);
   }
 
+  /** These have Foundry's default roles, which the table does not let a GM change. */
+  can(permission: "ACTOR_CREATE" | "TOKEN_CREATE"): boolean {
+    if (!["ACTOR_CREATE", "TOKEN_CREATE"].includes(permission))
+      throw new Error(`The table does not know the permission ${permission}.`);
+    return this.hasRole("ASSISTANT");
+  }
+
   getHotbarMacros(page = 1): { slot: number; macro: Macro | null }[] {
     return Array.from({ length: 10 }, (_, index) => {
       const slot = (page - 1) * 10 + index + 1;

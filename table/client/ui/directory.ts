@@ -10,7 +10,9 @@ import { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { importEntry } from "../documents/world-collection.ts";
 import { element, iconButton } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
+import { strict } from "../strict.ts";
 
 async function confirmDelete(entry: Document): Promise<void> {
   const content = `<p><strong>${escapeHTML(entry.name)}</strong></p><p>${label("deleteAsk")}</p>`;
@@ -80,10 +82,13 @@ export function directory(documentName: string): HTMLElement {
     if (shown && document.documentName === documentName && !document.parent) draw();
   });
   draw();
-  return element(
+  const html = element(
     "div",
     "directory",
+    element("header", "directory-header", element("div", "header-actions")),
     list,
     game.user.isGM && (documentName === "Actor" || documentName === "Item") && creator(documentName),
   );
+  Hooks.callAll(`render${documentName}Directory`, strict("DocumentDirectory", { element: html }), html, {}, {});
+  return html;
 }
