@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf, printable, UserError, type Host } from "./host.ts";
+import { importCharacters } from "./import.ts";
 import { install } from "./install.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
@@ -8,6 +9,8 @@ import { serve } from "./serve.ts";
 const HELP = `Usage:
   soda6 [options]     Open the practice table
   soda6 run FILE...   Play the cases in scenario files
+  soda6 import FILE   Print the characters in .st lines, spreadsheet rows or
+                      CCFOLIA JSON as scenario actors; - reads standard input
   soda6 install DIR   Copy the built system into the Foundry user data folder DIR
 
 Options for the practice table:
@@ -16,6 +19,10 @@ Options for the practice table:
   --data DIR          Folder that keeps the world (default .soda6-table, or
                       .soda6-table-NAME for another ruleset)
   --foundry 13|14     Foundry version to imitate (default 14)
+
+Options for import:
+  --ruleset NAME      soda6, phases, hex or passes (default soda6; hex for JSON)
+  --encoding NAME     Such as gbk, shift_jis or utf-16 (default UTF-8)
 
   -h, --help          Show this text
   -v, --version       Show the version
@@ -27,6 +34,7 @@ const OPTIONS = {
   data: { type: "string" },
   ruleset: { type: "string" },
   foundry: { type: "string" },
+  encoding: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -54,13 +62,17 @@ async function dispatch(args: string[], host: Host): Promise<number> {
     return 0;
   }
   const [name, ...operands] = positionals;
+  if (name !== undefined && !["run", "import", "install"].includes(name)) misuse(`unknown command "${name}"`);
+  if (values.encoding !== undefined && name !== "import") misuse('--encoding is only for "import"');
   if (name === undefined) return serve(values, host);
-  if (name !== "run" && name !== "install") misuse(`unknown command "${name}"`);
-  const [option] = Object.keys(values);
+  const own = name === "import" ? ["ruleset", "encoding"] : [];
+  const option = Object.keys(values).find((given) => !own.includes(given));
   if (option) misuse(`--${option} is for the practice table, not for "${name}"`);
   if (name === "run") return operands.length > 0 ? run(operands, host) : misuse("run needs a scenario file");
-  const [folder, extra] = operands;
-  return folder && extra === undefined ? install(folder, host) : misuse("install needs one folder");
+  const only = operands.length === 1 && operands[0];
+  if (name === "import")
+    return only ? importCharacters(only, values, host) : misuse("import needs one file, or - for standard input");
+  return only ? install(only, host) : misuse("install needs one folder");
 }
 
 function parse(

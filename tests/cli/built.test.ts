@@ -20,6 +20,12 @@ it("runs a scenario file", () => {
   expect([status, stderr, stdout]).toEqual([0, "", expect.stringMatching(/^\d+ passed, 0 failed\n$/)]);
 });
 
+it("imports from standard input, in any language", () => {
+  const options = { encoding: "utf8", input: ".st Ann-剛力8 Vivacité 6" } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, "import", "-"], options);
+  expect([status, stderr, JSON.parse(stdout)]).toEqual([0, "", [{ id: "Ann", approaches: { force: 8, quick: 6 } }]]);
+});
+
 it("opens the practice table, and stops cleanly on Ctrl-C", { timeout: 30_000 }, async () => {
   const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "soda6-cli-"));
   const child = spawn(process.execPath, [BIN, "--port", "0"], { cwd, stdio: ["ignore", "pipe", "inherit"] });

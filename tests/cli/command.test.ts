@@ -4,6 +4,7 @@ import path from "node:path";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { command } from "../../src/cli/command.ts";
+import { CCFOLIA } from "../support/pastes.ts";
 
 let root: string;
 beforeEach(() => {
@@ -58,6 +59,10 @@ describe("the command line", () => {
     [["--colour"], "--colour"],
     [["run"], "needs a scenario file"],
     [["run", "a.json", "--port", "1"], "--port is for the practice table"],
+    [["import"], "import needs one file"],
+    [["import", "a", "--port", "1"], "--port is for the practice table"],
+    [["import", "a", "--ruleset", "chess"], 'unknown ruleset "chess"'],
+    [["run", "a", "--encoding", "gbk"], "only for"],
     [["install"], "needs one folder"],
     [["install", "a", "b"], "needs one folder"],
     [["--port", "80x"], "--port must be"],
@@ -143,11 +148,46 @@ describe("run", () => {
     expect((await soda6("run", file)).out).toEqual(["1 passed, 0 failed"]);
   });
 
-  it("plays 100,000 steps", { timeout: 60_000 }, async () => {
-    const round = [{ by: "ann", do: "check" }, { do: "end-round" }];
-    const steps = [...Array(50_000).fill(round).flat(), { expect: { round: 50_001 } }];
-    const file = write("a.json", scenario({ steps, dice: { ann: Array(50_000).fill(1) } }));
-    expect((await soda6("run", file)).out).toEqual(["1 passed, 0 failed"]);
+  it.each([
+    ["1,000,000 steps", () => scenario({}, { cases: Array(2).fill({ steps: Array(500_001).fill(0) }) })],
+    ["10,000 cases", () => scenario({}, { cases: Array(10_001).fill(0) })],
+    ["1,000 actors", () => scenario({ actors: Array(1001).fill(0) })],
+    ["1,000 letters", () => scenario({ actors: [{ id: "a".repeat(1001) }] })],
+    ["1,000 targets", () => scenario({ steps: [{ ...HIT, targets: Array(1001).fill("bo") }] })],
+    ["5,000,000 faces", () => scenario({ dice: { ann: Array(5_000_001).fill(1) } })],
+  ])("cannot use a file with more than %s", { timeout: 20_000 }, async (limit, content) => {
+    expect(await soda6("run", write("a.json", content()))).toMatchObject(fault(`more than ${limit}`));
+  });
+});
+
+describe("import", () => {
+  it("prints actors that run accepts, and names unknown fields apart", async () => {
+    const { code, out, err } = await soda6("import", write("a.txt", "。st 甲\u202e-强力８ 生命7/12 幸运50"));
+    expect([code, err]).toEqual([0, [expect.stringContaining("kept in the notes: 幸运")]]);
+    const actors = JSON.parse(out.join("\n"));
+    expect(actors).toEqual([{ id: "甲\u202e", approaches: { force: 8 }, life: 7, maxLife: 12, notes: "幸运: 50" }]);
+    const steps = [{ expect: { "甲\u202e.life": 7, "甲\u202e.maxLife": 12 } }];
+    expect((await soda6("run", write("a.json", scenario({ actors, dice: {}, steps })))).code).toBe(0);
+  });
+
+  it("takes JSON for hex unless told otherwise", async () => {
+    const file = write("a.json", CCFOLIA);
+    expect(JSON.parse((await soda6("import", file)).out.join(""))).toMatchObject([{ str: 45 }]);
+    expect(await soda6("import", file, "--ruleset", "soda6")).toMatchObject(fault("only for Hex"));
+  });
+
+  it("reads another encoding when told to", async () => {
+    const file = write("a.txt", Buffer.from("\ufeff名字\t强力\r\n甲\t8", "utf16le"));
+    expect(await soda6("import", file)).toMatchObject(fault("--encoding"));
+    expect(await soda6("import", file, "--encoding", "morse")).toMatchObject(fault("unknown encoding"));
+    const { out } = await soda6("import", file, "--encoding", "utf-16");
+    expect(JSON.parse(out.join(""))).toEqual([{ id: "甲", approaches: { force: 8 } }]);
+  });
+
+  it("prints nothing for input that it cannot use", async () => {
+    const file = write("a.csv", "name,force\nAnn,8\nBo,lots");
+    expect(await soda6("import", file)).toMatchObject({ ...fault("Row 3: force"), out: [] });
+    expect(await soda6("import", at("none"))).toMatchObject({ ...fault("no such file"), out: [] });
   });
 });
 

@@ -4,10 +4,38 @@ import type { Game, Ruleset } from "../ruleset.ts";
 import type { State } from "../state.ts";
 import type { Store } from "../store.ts";
 
+/** Far above real use. The steps are counted over a whole file, and `faces` over one actor's list. */
+export const LIMITS = {
+  cases: 10_000,
+  steps: 1_000_000,
+  actors: 1000,
+  items: 1000,
+  faces: 5_000_000,
+  /** Rolled in one step. */
+  dice: 100_000,
+  targets: 1000,
+  /** In an id. */
+  letters: 1000,
+};
+
+const tooMany = (what: keyof typeof LIMITS): string => `more than ${LIMITS[what].toLocaleString("en")} ${what}`;
+
+/** A list whose length is checked before its entries are. */
+export function listOf<S extends v.GenericSchema>(
+  entry: S,
+  what: keyof typeof LIMITS,
+): v.GenericSchema<unknown, v.InferOutput<S>[]> {
+  const fits = (list: unknown): boolean => !Array.isArray(list) || list.length <= LIMITS[what];
+  return v.pipe(v.unknown(), v.check(fits, tooMany(what)), v.array(entry));
+}
+
+const LARGEST = 1e9;
+export const whole = v.pipe(v.number(), v.integer(), v.minValue(-LARGEST), v.maxValue(LARGEST));
+
 export const StepSchema = v.strictObject({
   by: v.optional(v.string()),
   do: v.string(),
-  targets: v.optional(v.array(v.string())),
+  targets: v.optional(listOf(v.string(), "targets")),
   with: v.optional(v.unknown()),
   refused: v.optional(v.boolean()),
 });
@@ -31,17 +59,21 @@ export function byId<S extends v.GenericSchema>(
 const CaseSchema = v.looseObject({
   name: v.string(),
   combat: v.optional(v.boolean(), true),
-  actors: v.array(v.looseObject({ id: v.string() })),
-  dice: v.optional(byId(v.array(v.pipe(v.number(), v.integer()))), {}),
+  actors: listOf(v.looseObject({ id: v.pipe(v.string(), v.maxLength(LIMITS.letters, tooMany("letters"))) }), "actors"),
+  dice: v.optional(byId(listOf(v.pipe(v.number(), v.integer()), "faces")), {}),
   steps: v.array(
-    v.lazy((step) => (v.is(v.object({ expect: v.unknown() }), step) ? ExpectSchema : StepSchema)),
+    v.lazy((step) => (isBranch(step) && "expect" in step ? ExpectSchema : StepSchema)),
   ),
 });
+
+function stepsIn(cases: unknown): number {
+  return [cases].flat().reduce<number>((sum, each) => sum + (isBranch(each) && Array.isArray(each.steps) ? each.steps.length : 0), 0);
+}
 
 export const ScenarioSchema = v.object({
   format: v.literal(1),
   ruleset: v.string(),
-  cases: v.pipe(v.array(CaseSchema), v.minLength(1, "Expected at least one case")),
+  cases: v.pipe(v.unknown(), v.check((cases) => stepsIn(cases) <= LIMITS.steps, tooMany("steps")), listOf(CaseSchema, "cases"), v.minLength(1, "Expected at least one case")),
 });
 
 export type Case = v.InferOutput<typeof CaseSchema>;

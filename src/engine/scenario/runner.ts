@@ -2,9 +2,8 @@ import type * as v from "valibot";
 import type { Refusal } from "../refusal.ts";
 import { resolve } from "../resolve.ts";
 import type { Game } from "../ruleset.ts";
-
 import { Store } from "../store.ts";
-import { CaseError, parseCasePart, type Case, type StepSchema, type Vocabulary } from "./format.ts";
+import { CaseError, LIMITS, parseCasePart, type Case, type StepSchema, type Vocabulary } from "./format.ts";
 
 export interface Failure {
   /** Counted from 1. Absent for a fault in the set-up or in the dice left over. */
@@ -14,6 +13,8 @@ export interface Failure {
 
 /** A step that names something which does not exist is a slip of the pen, even if it is marked `refused`. */
 const SLIPS = new Set(["unknownAction", "unknownActor", "unknownZone"]);
+
+const SHOWN_FACES = 50;
 
 /** Plays one case. It stops at the first step that goes wrong, since later ones would only echo it. */
 export function runCase<G extends Game>(vocabulary: Vocabulary<G>, scenario: Case): Failure[] {
@@ -59,13 +60,17 @@ class CaseRun<G extends Game> {
   take({ refused, ...written }: v.InferOutput<typeof StepSchema>, seq: number): string[] {
     const step = { ...written, with: parseCasePart(this.#vocabulary.options, written.with ?? {}, "with") };
     const drawn = new Map<string, number>();
+    let rolled = 0;
     const { record, refusals } = resolve(
       {
         rules: this.#vocabulary.rules,
         state: this.#store,
         stage: this.#stage,
-        // A step may be refused for a reaction that comes after its roll. It lists no faces for that roll.
-        die: (actor, size, use) => (refused ? 1 : this.#draw(drawn, actor, size, use)),
+        die: (actor, size, use) => {
+          if (++rolled > LIMITS.dice) throw new CaseError(`more than ${LIMITS.dice.toLocaleString("en")} dice in one step`);
+          // A step may be refused for a reaction that comes after its roll. It lists no faces for that roll.
+          return refused ? 1 : this.#draw(drawn, actor, size, use);
+        },
         id: `step${seq}`,
         seq,
         assisted: false,
@@ -105,7 +110,7 @@ class CaseRun<G extends Game> {
 
   /** An id may hold dots, so the longest one that fits is tried first. */
   #read(path: string): unknown {
-    for (let dot = path.lastIndexOf("."); dot > 0; dot = path.lastIndexOf(".", dot - 1)) {
+    for (let dot = path.lastIndexOf(".", LIMITS.letters); dot > 0; dot = path.lastIndexOf(".", dot - 1)) {
       const id = path.slice(0, dot);
       if (this.#ids.has(id) || this.#store.get("actors", id))
         return this.#vocabulary.read(this.#store, id, path.slice(dot + 1));
@@ -116,7 +121,8 @@ class CaseRun<G extends Game> {
   unusedDice(): string[] {
     return [...this.#dice].flatMap(([actor, faces]) => {
       const left = faces.slice(this.#used.get(actor) ?? 0);
-      return left.length > 0 ? `"${actor}" has unused dice: ${left.join(", ")}` : [];
+      const more = left.length > SHOWN_FACES ? ` and ${left.length - SHOWN_FACES} more` : "";
+      return left.length > 0 ? `"${actor}" has unused dice: ${left.slice(0, SHOWN_FACES).join(", ")}${more}` : [];
     });
   }
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isBranch } from "../../engine/change.ts";
 import { stillToAct } from "../../engine/order.ts";
-import { byId, CaseError, parseCasePart, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
+import { byId, CaseError, listOf, parseCasePart, whole, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
 import { fightOf } from "../../engine/state.ts";
 import type { Store } from "../../engine/store.ts";
 import { itemsOf } from "./actors.ts";
@@ -12,8 +12,6 @@ import type { At, Body, BookGame, Gear, Stage } from "./model.ts";
 type Written = Record<string, unknown>;
 type Entries = Record<string, v.GenericSchema>;
 
-const LARGEST = 1e9;
-export const whole = v.pipe(v.number(), v.integer(), v.minValue(-LARGEST), v.maxValue(LARGEST));
 const coordinate = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6));
 const AtSchema = v.strictTuple([coordinate, coordinate]);
 
@@ -126,12 +124,13 @@ function seatActor<G extends BookGame>(
   if (!form) return;
   const lists = Object.keys(book.items).map((item) => [
     `${item}s`,
-    v.optional(v.array(v.looseObject({ id: v.string() }))),
+    v.optional(listOf(v.looseObject({ id: v.string() }), "items")),
   ]);
   const common = {
     id: v.string(),
     kind: v.optional(v.string()),
     side: v.optional(v.string()),
+    notes: v.optional(v.string()),
     at: v.optional(v.nullable(AtSchema)),
   };
   const fields = readFields(
@@ -160,7 +159,7 @@ function seatActor<G extends BookGame>(
     }
     Reflect.deleteProperty(fields, `${item}s`);
   }
-  Reflect.deleteProperty(fields, "id");
+  for (const unstored of ["id", "notes"]) Reflect.deleteProperty(fields, unstored);
   // As above.
   const row = { ...body, ...fields, kind } as G["tables"]["actors"];
   words.actor?.(row, written, store);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import template from "../../../template.json" with { type: "json" };
 import { roundOrder } from "../../engine/order.ts";
-import { byId, CaseError, parseCasePart, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
+import { byId, CaseError, parseCasePart, whole, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
 import { fightOf } from "../../engine/state.ts";
 import type { Store } from "../../engine/store.ts";
 import { actionsLeft, actorOf, hasEscaped, isDead, isOut, statOf } from "./actors.ts";
@@ -29,9 +29,8 @@ import { soda6 } from "./rules.ts";
 import { vehicleRow } from "./vehicle.ts";
 
 const { character: CHARACTER, vehicle: VEHICLE } = template.Actor;
-const whole = v.pipe(v.number(), v.integer());
 const count = v.pipe(whole, v.minValue(0));
-const placed = { id: v.string(), zone: v.optional(v.string()) };
+const placed = { id: v.string(), zone: v.optional(v.string()), notes: v.optional(v.string()) };
 const STARTING_EFFECTS = [
   "preventHarm",
   "hindrance",
@@ -47,7 +46,7 @@ const CharacterSchema = v.strictObject({
   side: v.optional(v.string(), ""),
   approaches: v.optional(v.strictObject(v.entriesFromList(APPROACHES, v.optional(count))), {}),
   life: v.optional(whole),
-  ...v.entriesFromList(["armor", "energy", "sanity"], v.optional(count)),
+  ...v.entriesFromList(["armor", "energy", "sanity", "maxLife", "maxArmor", "maxEnergy", "maxSanity"], v.optional(count)),
   weakness: v.optional(count, CHARACTER.weakness),
   xp: v.optional(count, CHARACTER.xp),
   initiative: v.optional(whole, CHARACTER.initiative),
@@ -64,6 +63,7 @@ const VehicleSchema = v.strictObject({
   ...placed,
   kind: v.literal("vehicle"),
   armor: v.optional(count),
+  maxArmor: v.optional(count),
   speed: v.optional(count, VEHICLE.speed),
   facing: v.optional(v.picklist(FACINGS)),
   occupants: v.optional(v.array(v.string()), []),
@@ -99,8 +99,8 @@ const TableSchema = v.object({
   houseRows: v.optional(v.array(HouseRowSchema), []),
 });
 
-function gauge(value: number | undefined, usual: Gauge): Gauge {
-  return { value: value ?? usual.value, max: Math.max(value ?? 0, usual.max) };
+function gauge(value: number | undefined, max: number | undefined, usual: Gauge): Gauge {
+  return { value: value ?? max ?? usual.value, max: Math.max(value ?? 0, max ?? usual.max) };
 }
 
 function character(written: v.InferOutput<typeof CharacterSchema>, zone: string): Actor {
@@ -117,10 +117,10 @@ function character(written: v.InferOutput<typeof CharacterSchema>, zone: string)
     deadHours: CHARACTER.deadHours,
     ledger: {},
     approaches: { ...CHARACTER.approaches, ...written.approaches },
-    life: gauge(written.life, CHARACTER.life),
-    armor: gauge(written.armor, CHARACTER.armor),
-    energy: gauge(written.energy, CHARACTER.energy),
-    sanity: gauge(written.sanity, CHARACTER.sanity),
+    life: gauge(written.life, written.maxLife, CHARACTER.life),
+    armor: gauge(written.armor, written.maxArmor, CHARACTER.armor),
+    energy: gauge(written.energy, written.maxEnergy, CHARACTER.energy),
+    sanity: gauge(written.sanity, written.maxSanity, CHARACTER.sanity),
     overflow: CHARACTER.overflow,
     slain: CHARACTER.slain,
     reaction: "never",
@@ -159,6 +159,7 @@ function setUp(scenario: Case, store: Store<Tables>): Stage {
       const {
         id,
         armor,
+        maxArmor,
         zone,
         speed,
         facing = VEHICLE.facing,
@@ -166,7 +167,7 @@ function setUp(scenario: Case, store: Store<Tables>): Stage {
         canReverse,
       } = parseCasePart(VehicleSchema, written, where);
       store.put("actors", id, {
-        ...vehicleRow(gauge(armor, VEHICLE.armor), { side: "", zone: zoneOf(zone), spot: "", altitude: 0 }),
+        ...vehicleRow(gauge(armor, maxArmor, VEHICLE.armor), { side: "", zone: zoneOf(zone), spot: "", altitude: 0 }),
         speed,
         facing,
         occupants,

@@ -1,7 +1,8 @@
+import template from "../../../../template.json" with { type: "json" };
 import { CATEGORIES } from "../../../rulesets/shared/categories.ts";
 import { CATALOGUE } from "../../../rulesets/soda6/catalogue.ts";
 import { listedPrice } from "../../../rulesets/soda6/costs.ts";
-import { APPROACHES, RESOURCES } from "../../../rulesets/soda6/model.ts";
+import { APPROACHES, RESOURCES, type Approach } from "../../../rulesets/soda6/model.ts";
 import { gaugeView, reactionChoices } from "../../applications/actor-sheet.ts";
 import { labelled } from "../../applications/form.ts";
 import { bindCards } from "../../hand/gestures.ts";
@@ -25,6 +26,19 @@ const PAGES = ["play", "catalogue", "experience"] as const;
 const WARES = [...APPROACHES, ...RESOURCES, "aspect"] as const;
 /** What can be answered the same way every time. */
 const STANDING = ["emergency-defence", "emergency-dodge", "opportunity-attack", "punish", "catch", "sustain"];
+
+/** A new character has 8, 6, 6, 4, 4, 4. The fours are there already. */
+const STARTING_DICE = [8, 6, 6];
+
+/** The offer that a blank sheet makes. `picked` have been given the first of the dice. */
+function startingView({ system, isOwner }: Character, picked: readonly Approach[]): object | undefined {
+  const usual = template.Actor.character.approaches;
+  if (!isOwner || APPROACHES.some((id) => system._source.approaches[id] !== usual[id])) return undefined;
+  return {
+    prompt: t("Import.Assign", { size: STARTING_DICE[picked.length] ?? 0 }),
+    choices: APPROACHES.map((id) => ({ id, label: termName(id), size: STARTING_DICE[picked.indexOf(id)] })),
+  };
+}
 
 function playView(actor: Character, board: DocumentBoard): object {
   const { system } = actor;
@@ -128,6 +142,16 @@ export class CharacterSheet extends Soda6ActorSheet {
         this.page = PAGES.find((page) => page === link.dataset.page) ?? "play";
         await this.render();
       },
+      /** A second click takes a pick back, with those after it. Nothing is stored before the last. */
+      async assignDie(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const id = APPROACHES.find((approach) => approach === button.dataset.id) ?? "force";
+        const { picked } = this;
+        if (picked.includes(id)) picked.length = picked.indexOf(id);
+        else picked.push(id);
+        if (picked.length < STARTING_DICE.length) return void (await this.render());
+        const dice = picked.splice(0).map((approach, index) => [approach, STARTING_DICE[index]]);
+        await this.actor.update({ system: { approaches: Object.fromEntries(dice) } });
+      },
       async toggleListed(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const { id = "" } = button.dataset;
         const deck = this.actor.isOfType("character") ? this.actor.system.deck : [];
@@ -148,6 +172,7 @@ export class CharacterSheet extends Soda6ActorSheet {
 
   /** Only the open page is drawn, since the catalogue alone has a hundred rows. */
   page: (typeof PAGES)[number] = "play";
+  readonly picked: Approach[] = [];
 
   protected override view(): object {
     const { actor, page } = this;
@@ -158,6 +183,7 @@ export class CharacterSheet extends Soda6ActorSheet {
       gauges: RESOURCES.map((id) => gaugeView(id, termName(id), system._source[id], system[id])),
       pages: PAGES.map((id) => ({ id, name: t(`Sheet.Page.${id}`), open: id === page })),
       template: templatePath(`sheets/${page}`),
+      starting: startingView(actor, this.picked),
       ...{ play: playView, catalogue: catalogueView, experience: experienceView }[page](
         actor,
         boardFor([actorKey(actor)]),
