@@ -71,7 +71,9 @@ async function dispatch(args: string[], host: Host): Promise<number> {
   if (name === "run") return operands.length > 0 ? run(operands, host) : misuse("run needs a scenario file");
   const only = operands.length === 1 && operands[0];
   if (name === "import")
-    return only ? importCharacters(only, values, host) : misuse("import needs one file, or - for standard input");
+    return only
+      ? importCharacters(only, values, host)
+      : misuse("import needs one file, or - for standard input");
   return only ? install(only, host) : misuse("install needs one folder");
 }
 

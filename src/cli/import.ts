@@ -31,7 +31,7 @@ export async function importCharacters(file: string, options: Options, host: Hos
   }
   const glossary = new Glossary(ruleset ?? (isJson(text) ? "hex" : "soda6"), LANGUAGES);
   const { characters, skipped, problems } = readPaste(text, glossary);
-  for (const problem of problems) tell(ENGLISH(`SODA6.Import.Problem.${problem.reason}`, problem));
+  for (const problem of problems) tell(ENGLISH(`SODA6.Import.Problem.${problem.fault}`, problem));
   if (problems.length > 0) return 2;
 
   const remarks = {

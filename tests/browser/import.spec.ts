@@ -26,7 +26,6 @@ test("a GM previews rows and creates them, and a player pastes onto their own", 
   await expect(window).toContainText(/<b>Ann<\/b>.*Force d8.*Life 6.*kept in the notes: Job/s);
   await expect(window.locator("textarea")).toBeFocused();
   expect(await actorNamed(gm, "Bo")).toBeUndefined();
-  await gm.page.screenshot({ path: "/tmp/imp-1.png" });
   await window.getByRole("button", { name: "Create 2" }).dblclick();
   await expect(window).toBeHidden();
   expect(await gm.page.evaluate(() => game.actors.filter(({ name }) => name === "Bo").length)).toBe(1);
@@ -37,9 +36,9 @@ test("a GM previews rows and creates them, and a player pastes onto their own", 
 
   await gm.page.evaluate(() => void game.actors.getName("Bo").sheet.render(true));
   const offer = gm.page.locator(".soda6-starting");
-  for (const name of ["Force", "Force d8", "Charm", "Quick"]) await offer.getByRole("button", { name, exact: true }).click();
+  for (const name of ["Force", "Force d8", "Charm", "Quick"])
+    await offer.getByRole("button", { name, exact: true }).click();
   await expect(offer).toContainText("give a d6");
-  await gm.page.screenshot({ path: "/tmp/imp-2.png" });
   await offer.getByRole("button", { name: "Sense" }).click();
   await expect(offer).toBeHidden();
   const approaches = { force: 4, quick: 6, clever: 4, sense: 6, stealth: 4, charm: 8 };
@@ -51,20 +50,27 @@ test("a GM previews rows and creates them, and a player pastes onto their own", 
   await expect(own.locator("option")).toHaveText(["Fizz", "Delivery Van"]);
   await expect(own.locator("[name=count]")).toBeHidden();
   await expect(own).toContainText("隐秘 d12");
-  await player.page.screenshot({ path: "/tmp/imp-3.png" });
   await own.getByRole("button", { name: "更新Fizz" }).click();
-  await expect.poll(async () => (await actorNamed(gm, "Fizz")).system).toMatchObject({
-    approaches: { ...before.approaches, stealth: 12 },
-    life: { value: 7, max: before.life.max },
-    notes: expect.stringContaining("幸运: 50"),
-  });
+  await expect
+    .poll(async () => (await actorNamed(gm, "Fizz")).system)
+    .toMatchObject({
+      approaches: { ...before.approaches, stealth: 12 },
+      life: { value: 7, max: before.life.max },
+      notes: expect.stringContaining("幸运: 50"),
+    });
 });
 
 for (const [generation, ruleset, text, name, system] of [
   [13, "soda6", ".st 哥布林-生命6", "哥布林", { life: { value: 6, max: 6 } }],
   [14, "hex", CCFOLIA, "佐藤 花", { hp: { value: 9 }, maxHp: 13, dodge: 35, skills: { 目星: 65 } }],
   [13, "hex", ".st Ghoul-con80 siz70", "Ghoul", { hp: { value: 15 }, maxHp: null }],
-  [14, "phases", ".st Guard-moxie2 U.S. Law 40", "Guard", { moxie: { value: 2 }, moxieMax: 2, skills: { "U․S․ Law": 40 } }],
+  [
+    14,
+    "phases",
+    ".st Guard-moxie2 U.S. Law 40",
+    "Guard",
+    { moxie: { value: 2 }, moxieMax: 2, skills: { "U․S․ Law": 40 } },
+  ],
   [13, "passes", ".st Ganger-体质5 armor 6/4", "Ganger", { bod: 5, armor: { ballistic: 6, impact: 4 } }],
 ] as const)
   test(`a line and a count place ${ruleset} foes in v${generation}`, async ({ open }) => {
@@ -74,7 +80,6 @@ for (const [generation, ruleset, text, name, system] of [
       await window.getByLabel("Foes to place").fill("101");
       await expect(window).toContainText("from 1 to 100");
       await window.getByLabel("Foes to place").fill(count);
-      await gm.page.screenshot({ path: `/tmp/imp-${ruleset}${generation}.png` });
       await window.getByRole("button", { name: /on the map/ }).click();
       await expect(window).toBeHidden();
     }
@@ -84,7 +89,9 @@ for (const [generation, ruleset, text, name, system] of [
         square: JSON.stringify(canvas.grid.getOffset(token.getCenterPoint())),
       })),
     );
-    expect(tokens.filter((token) => token.name.startsWith(name)).sort((a, b) => a.name.localeCompare(b.name))).toMatchObject(
+    expect(
+      tokens.filter((token) => token.name.startsWith(name)).sort((a, b) => a.name.localeCompare(b.name)),
+    ).toMatchObject(
       Array.from({ length: 8 }, (_, index) => ({ name: `${name} ${index + 1}`, linked: false, system })),
     );
     expect(new Set(tokens.map(({ square }) => square)).size).toBe(tokens.length);

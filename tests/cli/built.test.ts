@@ -23,7 +23,11 @@ it("runs a scenario file", () => {
 it("imports from standard input, in any language", () => {
   const options = { encoding: "utf8", input: ".st Ann-剛力8 Vivacité 6" } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, "import", "-"], options);
-  expect([status, stderr, JSON.parse(stdout)]).toEqual([0, "", [{ id: "Ann", approaches: { force: 8, quick: 6 } }]]);
+  expect([status, stderr, JSON.parse(stdout)]).toEqual([
+    0,
+    "",
+    [{ id: "Ann", approaches: { force: 8, quick: 6 } }],
+  ]);
 });
 
 it("opens the practice table, and stops cleanly on Ctrl-C", { timeout: 30_000 }, async () => {

@@ -148,6 +148,16 @@ describe("run", () => {
     expect((await soda6("run", file)).out).toEqual(["1 passed, 0 failed"]);
   });
 
+  it("stops a case whose effects pile up", { timeout: 30_000 }, async () => {
+    const steps = Array(2000).fill({
+      do: "place-effect",
+      targets: ["bo"],
+      with: { effect: "hindrance", amount: 1 },
+    });
+    const { out } = await soda6("run", write("a.json", scenario({ steps })));
+    expect(out[0]).toContain('step 1001: "bo" has more than 1,000 effects');
+  });
+
   it.each([
     ["1,000,000 steps", () => scenario({}, { cases: Array(2).fill({ steps: Array(500_001).fill(0) }) })],
     ["10,000 cases", () => scenario({}, { cases: Array(10_001).fill(0) })],
@@ -165,7 +175,9 @@ describe("import", () => {
     const { code, out, err } = await soda6("import", write("a.txt", "。st 甲\u202e-强力８ 生命7/12 幸运50"));
     expect([code, err]).toEqual([0, [expect.stringContaining("kept in the notes: 幸运")]]);
     const actors = JSON.parse(out.join("\n"));
-    expect(actors).toEqual([{ id: "甲\u202e", approaches: { force: 8 }, life: 7, maxLife: 12, notes: "幸运: 50" }]);
+    expect(actors).toEqual([
+      { id: "甲\u202e", approaches: { force: 8 }, life: 7, maxLife: 12, notes: "幸运: 50" },
+    ]);
     const steps = [{ expect: { "甲\u202e.life": 7, "甲\u202e.maxLife": 12 } }];
     expect((await soda6("run", write("a.json", scenario({ actors, dice: {}, steps })))).code).toBe(0);
   });

@@ -39,8 +39,14 @@ function mutate(root: unknown, donors: [Branch, string][], [how, where, what]: n
   if (places.length === 0) return;
   const [parent, key] = pick(places, where);
   const put = (name: string, value: unknown) =>
-    Reflect.defineProperty(parent, name, { value: structuredClone(value), enumerable: true, writable: true, configurable: true });
-  const alike = (list: unknown[]) => pick([parent[key], ...list.filter((each) => typeof each === typeof parent[key])], what);
+    Reflect.defineProperty(parent, name, {
+      value: structuredClone(value),
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+  const alike = (list: unknown[]) =>
+    pick([parent[key], ...list.filter((each) => typeof each === typeof parent[key])], what);
   const kin = donors.filter(([other]) => Object.hasOwn(other, key));
   const [donor, field] = pick(kin.length > 0 ? kin : donors, what);
   pick(
@@ -57,13 +63,26 @@ function mutate(root: unknown, donors: [Branch, string][], [how, where, what]: n
   )();
 }
 
-const SIGNS = [...'"\n\r\t,;:=-+/.&{}[]()d0９ 。【】\u0000\ud800', ".st ", "__proto__", "name", "hp", "CC<=", "9".repeat(30)];
+const SIGNS = [
+  ...'"\n\r\t,;:=-+/.&{}[]()d0９ 。【】\u0000\ud800',
+  ".st ",
+  "__proto__",
+  "name",
+  "hp",
+  "CC<=",
+  "9".repeat(30),
+];
 
 function garble(text: string, [how, where, what]: number[]): string {
   const at = where % (text.length + 1);
   const [head, tail, length] = [text.slice(0, at), text.slice(at), 1 + (what % 12)];
   return pick(
-    [head + pick(SIGNS, what) + tail, head + tail.slice(length), head + tail.slice(0, length).repeat(20) + tail, head],
+    [
+      head + pick(SIGNS, what) + tail,
+      head + tail.slice(length),
+      head + tail.slice(0, length).repeat(20) + tail,
+      head,
+    ],
     how,
   );
 }
@@ -82,7 +101,9 @@ function outcomeOf(text: string): string[] {
   }
 }
 
-const files = fs.readdirSync("tests/cases").map((file) => JSON.parse(fs.readFileSync(`tests/cases/${file}`, "utf8")));
+const files = fs
+  .readdirSync("tests/cases")
+  .map((file) => JSON.parse(fs.readFileSync(`tests/cases/${file}`, "utf8")));
 
 for (const ruleset of CASE_RUNNERS.keys()) {
   const cases: Branch[] = files.flatMap((file) => (file.ruleset === ruleset ? file.cases : []));
@@ -113,12 +134,16 @@ for (const ruleset of CASE_RUNNERS.keys()) {
   const glossary = new Glossary(ruleset, LANGUAGES);
   const pastes = cases.flatMap(({ actors }) => {
     const rows = (actors as Branch[]).map((actor) =>
-      placesIn(actor).flatMap(([parent, key]) => (isBranch(parent[key]) || Array.isArray(parent) ? [] : [[key, parent[key]]])),
+      placesIn(actor).flatMap(([parent, key]) =>
+        isBranch(parent[key]) || Array.isArray(parent) ? [] : [[key, parent[key]]],
+      ),
     );
     const header = [...new Set(rows.flat().map(([key]) => key))];
     const cells = rows.map((row) => header.map((key) => row.find(([each]) => each === key)?.[1] ?? ""));
     return [
-      rows.map((row) => `.st ${row.map((cell) => cell.join(typeof cell[1] === "number" ? "" : ":")).join(" ")}`).join("\n"),
+      rows
+        .map((row) => `.st ${row.map((cell) => cell.join(typeof cell[1] === "number" ? "" : ":")).join(" ")}`)
+        .join("\n"),
       [header, ...cells].map((row) => row.join(header.length % 2 ? "," : "\t")).join("\n"),
       ...(ruleset === "hex" ? [CCFOLIA] : []),
     ];
@@ -131,7 +156,7 @@ for (const ruleset of CASE_RUNNERS.keys()) {
       const { characters, problems } = readPaste(text, glossary);
       expect(characters.length > 0, text).toBe(problems.length === 0);
       for (const problem of problems)
-        expect(ENGLISH(`SODA6.Import.Problem.${problem.reason}`, problem), text).not.toContain("undefined");
+        expect(ENGLISH(`SODA6.Import.Problem.${problem.fault}`, problem), text).not.toContain("undefined");
       const actors = scenarioActors(characters);
       expect(outcomeOf(fileOf({ name: "", combat: false, actors, steps: [] })), text).toEqual([]);
       read += Math.sign(actors.length);
@@ -141,13 +166,41 @@ for (const ruleset of CASE_RUNNERS.keys()) {
   });
 }
 
-it.each([" ", "\n", ",", ", ", '"', "-", "a-", "a ", "1", "1+", "d", "(", "力量", "a1", "&", "}", "[", "a:\"", "a,b\n", "名 "])(
+it.each([
+  " ",
+  "\n",
+  ",",
+  ", ",
+  '"',
+  "-",
+  "a-",
+  "a ",
+  "1",
+  "1+",
+  "d",
+  "(",
+  "力量",
+  "a1",
+  "&",
+  "}",
+  "[",
+  'a:"',
+  "a,b\n",
+  "名 ",
+])(
   "is not held up by a paste of nothing but %j",
   (unit) => {
     const glossary = new Glossary("hex", LANGUAGES);
     const flood = unit.repeat(990_000 / unit.length);
-    const piece = (commands: string) => JSON.stringify({ kind: "character", data: { commands: commands.slice(0, 400_000) } });
-    for (const text of [`${flood}x`, `.st str5${flood}x`, `name,str\n${flood}x`, `{${flood}`, piece(`CC<=5${flood}x`)]) {
+    const piece = (commands: string) =>
+      JSON.stringify({ kind: "character", data: { commands: commands.slice(0, 400_000) } });
+    for (const text of [
+      `${flood}x`,
+      `.st str5${flood}x`,
+      `name,str\n${flood}x`,
+      `{${flood}`,
+      piece(`CC<=5${flood}x`),
+    ]) {
       const start = performance.now();
       readPaste(text, glossary);
       expect(performance.now() - start, text.slice(0, 20)).toBeLessThan(HANG);

@@ -9,27 +9,43 @@ const END = { do: "end-round" };
 /** A round of attacks that fell nobody, with each actor's faces for it and for the last round's opening. */
 const ROUNDS = {
   soda6: {
-    actors: [{ id: "ann", initiative: 1 }, { id: "bo", side: "b", life: 1e9 }],
+    actors: [
+      { id: "ann", initiative: 1 },
+      { id: "bo", side: "b", life: 1e9 },
+    ],
     settings: { weakness: "off" },
     round: [attack, { by: "ann", do: "end-turn" }, { by: "bo", do: "check" }, END],
     opening: { ann: [], bo: [] },
     faces: { ann: [3], bo: [2] },
   },
   phases: {
-    actors: [{ id: "ann", weapons: [{ id: "gun", ammo: 1e6, magazine: 1e6 }] }, { id: "bo", side: "b" }],
+    actors: [
+      { id: "ann", weapons: [{ id: "gun", ammo: 1e6, magazine: 1e6 }] },
+      { id: "bo", side: "b" },
+    ],
     round: [attack, react, { by: "ann", do: "end-turn" }, END],
     opening: { ann: [90], bo: [10] },
     faces: { ann: [80], bo: [] },
   },
   hex: {
-    actors: [{ id: "ann", dex: 90 }, { id: "bo", side: "b", at: [1, 0], maxHp: 1e9 }],
+    actors: [
+      { id: "ann", dex: 90 },
+      { id: "bo", side: "b", at: [1, 0], maxHp: 1e9 },
+    ],
     round: [attack, react, { by: "ann", do: "end-turn" }, END],
     opening: { ann: [], bo: [] },
     faces: { ann: [20, 2], bo: [] },
   },
   passes: {
     actors: [
-      { id: "ann", rea: 2, int: 1, agi: 1, skills: { firearms: 1 }, weapons: [{ id: "gun", ammo: 1e6, capacity: 1e6 }] },
+      {
+        id: "ann",
+        rea: 2,
+        int: 1,
+        agi: 1,
+        skills: { firearms: 1 },
+        weapons: [{ id: "gun", ammo: 1e6, capacity: 1e6 }],
+      },
       { id: "bo", side: "b", rea: 1, int: 1 },
     ],
     round: [attack, react, { by: "ann", do: "end-turn" }, END],
@@ -58,7 +74,6 @@ it.each(["soda6", "phases", "hex", "passes"] as const)(
   { timeout: 180_000 },
   (ruleset) => {
     const [short, long] = [timeOf(ruleset, 10_000), timeOf(ruleset, 100_000)];
-    if (process.env.TIMES) console.log(ruleset, short, long);
     // Ten times the steps. Quadratic time would be a hundred.
     expect(long / short).toBeLessThan(25);
   },

@@ -12,7 +12,7 @@ import { CCFOLIA } from "../support/pastes.ts";
 const RULESETS = [...CASE_RUNNERS.keys()];
 const read = (text: string, ruleset = "soda6") => readPaste(text, new Glossary(ruleset, LANGUAGES));
 const complaints = (text: string, ruleset?: string) =>
-  read(text, ruleset).problems.map((problem) => ENGLISH(`SODA6.Import.Problem.${problem.reason}`, problem));
+  read(text, ruleset).problems.map((problem) => ENGLISH(`SODA6.Import.Problem.${problem.fault}`, problem));
 
 /** Also checks that a scenario takes them. */
 function actors(text: string, ruleset = "soda6") {
@@ -60,7 +60,11 @@ describe("a dice bot's line", () => {
 
   it("makes a character of each line, and tells namesakes apart", () => {
     const text = "Tonight\n.st A-hp1\n\n.st A-hp2\n.st A 2-hp3";
-    expect(actors(text).map(({ id, life }) => [id, life])).toEqual([["A", 1], ["A 3", 2], ["A 2", 3]]);
+    expect(actors(text).map(({ id, life }) => [id, life])).toEqual([
+      ["A", 1],
+      ["A 3", 2],
+      ["A 2", 3],
+    ]);
     expect(read(text).skipped).toEqual(["Tonight"]);
   });
 
@@ -107,11 +111,13 @@ describe("rows", () => {
     'sep=,\n"名前", "剛力", "迅速", "生命力",,\n"Ann", 8, 6, 12,,',
     "Life (HP),armor,NAME,Quick,Force\n12,,Ann,6,8\nLife (HP),armor,NAME,Quick,Force",
     "name  force quick life\nAnn   8     6     12",
+    "```csv\nname,force,quick,life\nAnn,8,6,1.2E+01\nTotal,8,6,12\n```",
     "name,Ann\nforce,8\nquick,6\nlife,12",
   ])("reads %j", (text) => expect(actors(text)).toEqual([{ id: "Ann", ...ANN }]));
 
   it("reads flags, lists, kinds and notes", () => {
-    const text = 'id,name,kind,healer,aspects,armor,Job,notes\n7,"Lee, Ann",,是,"fly, Brave",,Nurse,"a\nb"\n,Van,Vehicle,,,12';
+    const text =
+      'id,name,kind,healer,aspects,armor,Job,notes\n7,"Lee, Ann",,是,"fly, Brave",,Nurse,"a\nb"\n,Van,Vehicle,,,12';
     expect(actors(text)).toEqual([
       { id: "Lee, Ann", healer: true, aspects: ["fly", "Brave"], notes: "id: 7\nJob: Nurse\na\nb" },
       { id: "Van", kind: "vehicle", armor: 12 },
@@ -136,15 +142,18 @@ describe("rows", () => {
     [`name,force\n${"A,8\n".repeat(1001)}`, "more than 1000 characters"],
     [" ".repeat(1_000_001), "longer than 1000000"],
     [CCFOLIA, "only for Hex"],
-  ])("refuses input %#", (text, message) => expect(complaints(text)).toEqual([expect.stringContaining(message)]));
+  ])("refuses input %#", (text, message) =>
+    expect(complaints(text)).toEqual([expect.stringContaining(message)]),
+  );
 });
 
 describe("the books", () => {
   it("reads a bot's export for hex, with new skills", () => {
-    const text = ".st 哈维-力量50str50敏捷60dex60幸运45运气45san55mp11hp12体力12闪避30斗殴40驾驶1汽车驾驶20侦查65 &DB=+1D4 体格:-1";
+    const text =
+      ".st 哈维-力量50str50敏捷60dex60幸运45运气45san55mp11hp12体力12闪避30斗殴40驾驶1汽车驾驶20侦查65 &DB=+1D4 体格:-1 护甲:无";
     expect(actors(text, "hex")).toEqual([
       {
-        ...{ id: "哈维", str: 50, dex: 60, luck: 45, hp: 12, damageBonus: "1d4", build: -1 },
+        ...{ id: "哈维", str: 50, dex: 60, luck: 45, hp: 12, damageBonus: "1d4", build: -1, armor: 0 },
         skills: { dodge: 30, brawl: 40, drive: 1, 汽车驾驶: 20, 侦查: 65 },
         notes: "san: 55\nmp: 11",
       },
@@ -152,14 +161,18 @@ describe("the books", () => {
   });
 
   it("reads phases and passes", () => {
-    expect(actors(".st Kai-COG20 speed2 sword40 Energy Weapons 55 armor 8/6 moxie 1/3 cover:minor", "phases")).toEqual([
+    expect(
+      actors(".st Kai-COG20 speed2 sword40 Energy Weapons 55 armor 8/6 moxie 1/3 cover:minor", "phases"),
+    ).toEqual([
       {
         ...{ id: "Kai", cog: 20, speed: 2, moxie: 1, moxieMax: 3, cover: "minor" },
         skills: { sword: 40, "Energy Weapons": 55 },
         armor: { kinetic: 8, energy: 6 },
       },
     ]);
-    expect(actors("name;kind;Force;枪械;Exploit;护甲;Metatype\nKai;;5;4;2;6;Elf\nGust;spirit;4", "passes")).toEqual([
+    expect(
+      actors("name;kind;Force;枪械;Exploit;护甲;Metatype\nKai;;5;4;2;6;Elf\nGust;spirit;4", "passes"),
+    ).toEqual([
       {
         ...{ id: "Kai", str: 5, skills: { firearms: 4 }, programs: { exploit: 2 }, notes: "Metatype: Elf" },
         armor: { ballistic: 6, impact: 6 },
@@ -170,7 +183,9 @@ describe("the books", () => {
 
   it.each(RULESETS)("knows each number of a %s character by its label in every language", (ruleset) => {
     const glossary = new Glossary(ruleset, LANGUAGES);
-    for (const { path } of kindsOf(ruleset).character.filter(({ type }) => type === "number" || type === "die"))
+    for (const { path } of kindsOf(ruleset).character.filter(
+      ({ type }) => type === "number" || type === "die",
+    ))
       for (const label of [path, ...LANGUAGES.map((language) => labelIn(language, ruleset, path))])
         for (const text of [`name\t${label}\nAnn\t3`, `.st Ann-${label}3`]) {
           const [character] = readPaste(text, glossary).characters;
@@ -180,7 +195,17 @@ describe("the books", () => {
 
   it("reads CCFOLIA's JSON", () => {
     const piece = {
-      ...{ id: "佐藤 花", hp: 9, maxHp: 13, luck: 55, str: 45, dex: 70, damageBonus: "1d4", build: 1, mov: 8 },
+      ...{
+        id: "佐藤 花",
+        hp: 9,
+        maxHp: 13,
+        luck: 55,
+        str: 45,
+        dex: 70,
+        damageBonus: "1d4",
+        build: 1,
+        mov: 8,
+      },
       skills: { 聞き耳: 40, dodge: 35, brawl: 50, 目星: 65 },
       notes: "MP: 12/12\nSAN: 60/99\n記者\nCC<=(70/2) 【回避・困難】",
     };
@@ -198,5 +223,7 @@ describe("the books", () => {
     ['{"kind":"scene"}', "“kind” is missing or wrong"],
     [CCFOLIA.replace('"45"', '"強い"'), "STR needs a whole number"],
     [CCFOLIA.replace("<=65", "<=6x"), "目星 needs a whole number"],
-  ])("refuses JSON %#", (text, message) => expect(complaints(text, "hex")).toEqual([expect.stringContaining(message)]));
+  ])("refuses JSON %#", (text, message) =>
+    expect(complaints(text, "hex")).toEqual([expect.stringContaining(message)]),
+  );
 });

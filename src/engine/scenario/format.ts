@@ -14,11 +14,14 @@ export const LIMITS = {
   /** Rolled in one step. */
   dice: 100_000,
   targets: 1000,
+  /** On one actor. Each step that changes the actor copies them all. */
+  effects: 1000,
   /** In an id. */
   letters: 1000,
 };
 
-const tooMany = (what: keyof typeof LIMITS): string => `more than ${LIMITS[what].toLocaleString("en")} ${what}`;
+export const tooMany = (what: keyof typeof LIMITS): string =>
+  `more than ${LIMITS[what].toLocaleString("en")} ${what}`;
 
 /** A list whose length is checked before its entries are. */
 export function listOf<S extends v.GenericSchema>(
@@ -59,21 +62,32 @@ export function byId<S extends v.GenericSchema>(
 const CaseSchema = v.looseObject({
   name: v.string(),
   combat: v.optional(v.boolean(), true),
-  actors: listOf(v.looseObject({ id: v.pipe(v.string(), v.maxLength(LIMITS.letters, tooMany("letters"))) }), "actors"),
-  dice: v.optional(byId(listOf(v.pipe(v.number(), v.integer()), "faces")), {}),
-  steps: v.array(
-    v.lazy((step) => (isBranch(step) && "expect" in step ? ExpectSchema : StepSchema)),
+  actors: listOf(
+    v.looseObject({ id: v.pipe(v.string(), v.maxLength(LIMITS.letters, tooMany("letters"))) }),
+    "actors",
   ),
+  dice: v.optional(byId(listOf(v.pipe(v.number(), v.integer()), "faces")), {}),
+  steps: v.array(v.lazy((step) => (isBranch(step) && "expect" in step ? ExpectSchema : StepSchema))),
 });
 
 function stepsIn(cases: unknown): number {
-  return [cases].flat().reduce<number>((sum, each) => sum + (isBranch(each) && Array.isArray(each.steps) ? each.steps.length : 0), 0);
+  return [cases]
+    .flat()
+    .reduce<number>(
+      (sum, each) => sum + (isBranch(each) && Array.isArray(each.steps) ? each.steps.length : 0),
+      0,
+    );
 }
 
 export const ScenarioSchema = v.object({
   format: v.literal(1),
   ruleset: v.string(),
-  cases: v.pipe(v.unknown(), v.check((cases) => stepsIn(cases) <= LIMITS.steps, tooMany("steps")), listOf(CaseSchema, "cases"), v.minLength(1, "Expected at least one case")),
+  cases: v.pipe(
+    v.unknown(),
+    v.check((cases) => stepsIn(cases) <= LIMITS.steps, tooMany("steps")),
+    listOf(CaseSchema, "cases"),
+    v.minLength(1, "Expected at least one case"),
+  ),
 });
 
 export type Case = v.InferOutput<typeof CaseSchema>;
@@ -86,6 +100,8 @@ export interface Vocabulary<G extends Game> {
   options: v.GenericSchema<unknown, G["options"]>;
   /** The face, from 1 to `size`, that a case's entry stands for. By default it is the entry itself. */
   faceOf?(written: number, size: number, use?: string): number | undefined;
+  /** For a ruleset in which effects pile up. */
+  effectsOn?(actor: Readonly<G["tables"]["actors"]>): number;
   /** A value that has no actor, such as `order`. `undefined` for an unknown path. */
   readGlobal(state: State<G["tables"]>, path: string): unknown;
   /** The value at `path` after an id. `undefined` for an unknown path. */

@@ -1,9 +1,18 @@
 import type * as v from "valibot";
+import type { GameRecord } from "../record.ts";
 import type { Refusal } from "../refusal.ts";
 import { resolve } from "../resolve.ts";
 import type { Game } from "../ruleset.ts";
 import { Store } from "../store.ts";
-import { CaseError, LIMITS, parseCasePart, type Case, type StepSchema, type Vocabulary } from "./format.ts";
+import {
+  CaseError,
+  LIMITS,
+  parseCasePart,
+  tooMany,
+  type Case,
+  type StepSchema,
+  type Vocabulary,
+} from "./format.ts";
 
 export interface Failure {
   /** Counted from 1. Absent for a fault in the set-up or in the dice left over. */
@@ -67,7 +76,7 @@ class CaseRun<G extends Game> {
         state: this.#store,
         stage: this.#stage,
         die: (actor, size, use) => {
-          if (++rolled > LIMITS.dice) throw new CaseError(`more than ${LIMITS.dice.toLocaleString("en")} dice in one step`);
+          if (++rolled > LIMITS.dice) throw new CaseError(`${tooMany("dice")} in one step`);
           // A step may be refused for a reaction that comes after its roll. It lists no faces for that roll.
           return refused ? 1 : this.#draw(drawn, actor, size, use);
         },
@@ -84,8 +93,20 @@ class CaseRun<G extends Game> {
       return refused ? [] : [`expected "${step.do}" to be allowed, actual: ${describeRefusal(refusal)}`];
     if (refused) return [`expected "${step.do}" to be refused, actual: allowed`];
     for (const [actor, used] of drawn) this.#used.set(actor, used);
-    if (record) this.#store.commit(record);
+    if (record) this.#commit(record);
     return [];
+  }
+
+  /** What piles up makes every later step slower, so it has a limit too. */
+  #commit(record: GameRecord): void {
+    this.#store.commit(record);
+    if (this.#store.ids("actors").length > LIMITS.actors) throw new CaseError(tooMany("actors"));
+    for (const { changes } of record.beats)
+      for (const { table, id, to } of changes) {
+        const actor = table === "actors" && to !== undefined && this.#store.get("actors", id);
+        if (actor && (this.#vocabulary.effectsOn?.(actor) ?? 0) > LIMITS.effects)
+          throw new CaseError(`"${id}" has ${tooMany("effects")}`);
+      }
   }
 
   #draw(drawn: Map<string, number>, actor: string, size: number, use?: string): number {
@@ -122,7 +143,9 @@ class CaseRun<G extends Game> {
     return [...this.#dice].flatMap(([actor, faces]) => {
       const left = faces.slice(this.#used.get(actor) ?? 0);
       const more = left.length > SHOWN_FACES ? ` and ${left.length - SHOWN_FACES} more` : "";
-      return left.length > 0 ? `"${actor}" has unused dice: ${left.slice(0, SHOWN_FACES).join(", ")}${more}` : [];
+      return left.length > 0
+        ? `"${actor}" has unused dice: ${left.slice(0, SHOWN_FACES).join(", ")}${more}`
+        : [];
     });
   }
 }

@@ -43,7 +43,8 @@ function bookFields(ruleset: string, { kind, values }: Character, stored?: objec
   for (const [path, value] of values) {
     const name = splitPath(path)[1] ?? "";
     if (path === "skills.dodge" && has("dodge")) fields.set("dodge", value);
-    else if (isSkill(path)) fields.set(`skills.${keyIn(Reflect.get(row, "skills"), name) ?? storedKey(name)}`, value);
+    else if (isSkill(path))
+      fields.set(`skills.${keyIn(Reflect.get(row, "skills"), name) ?? storedKey(name)}`, value);
     else fields.set(has(`${path}.value`) ? `${path}.value` : path, value);
   }
   for (const [path, value] of fields) if (!isSkill(path)) foundry.utils.setProperty(row, path, value);
@@ -58,7 +59,8 @@ function bookFields(ruleset: string, { kind, values }: Character, stored?: objec
 
 /** The `system` of a new actor, or with `stored` the update to that of one that exists. */
 export function systemOf(ruleset: string, character: Character, stored?: object): object {
-  const fields = ruleset === SYSTEM ? soda6Fields(character.values, stored) : bookFields(ruleset, character, stored);
+  const fields =
+    ruleset === SYSTEM ? soda6Fields(character.values, stored) : bookFields(ruleset, character, stored);
   const aside = UNSTORED.flatMap((path) =>
     fields.has(path) ? `${labelIn(ownLanguage, ruleset, path)}: ${String(fields.get(path))}` : [],
   );

@@ -26,10 +26,18 @@ export function freeSquares({ grid, tokens, dimensions }: Scene.Implementation):
     }
   // The boxes of neighbouring hexes overlap, so there only a middle counts.
   const margin = grid.isHexagonal ? 0 : size / 2 - 1;
-  const covers = (corner: Point, x: number, y: number, width: number, height: number, slack: number): boolean =>
+  const covers = (
+    corner: Point,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    slack: number,
+  ): boolean =>
     Math.abs(corner.x + sizeX / 2 - x - width / 2) < width / 2 + slack &&
     Math.abs(corner.y + sizeY / 2 - y - height / 2) < height / 2 + slack;
-  const distance = ({ x, y }: Point): number => Math.hypot(x + sizeX / 2 - middle.x, y + sizeY / 2 - middle.y);
+  const distance = ({ x, y }: Point): number =>
+    Math.hypot(x + sizeX / 2 - middle.x, y + sizeY / 2 - middle.y);
   return [...corners.values()]
     .filter(
       (corner) =>
@@ -48,7 +56,9 @@ export async function placeFoes(
   corners: readonly Point[],
 ): Promise<void> {
   const stem = `${actor.name} `;
-  const numbers = scene.tokens.map(({ name }) => (name.startsWith(stem) && Number(name.slice(stem.length))) || 0);
+  const numbers = scene.tokens.map(
+    ({ name }) => (name.startsWith(stem) && Number(name.slice(stem.length))) || 0,
+  );
   const first = Math.floor(Math.max(0, ...numbers)) + 1;
   const token = (await actor.getTokenDocument({}, { parent: scene })).toObject();
   const data = corners.map((corner, index) => {

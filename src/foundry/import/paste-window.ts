@@ -13,7 +13,11 @@ function controls(): Control[] {
   const creates = game.user.can("ACTOR_CREATE");
   const choices = game.actors
     .filter((actor) => actor.isOwner && rulesetOf(actor) !== undefined)
-    .map((actor) => ({ value: actor.id ?? "", label: actor.name, chosen: !creates && actor === game.user.character }));
+    .map((actor) => ({
+      value: actor.id ?? "",
+      label: actor.name,
+      chosen: !creates && actor === game.user.character,
+    }));
   if (creates) choices.unshift({ value: "", label: t("Import.New"), chosen: true });
   const onto: Control = { name: "onto", label: t("Import.Onto"), kind: "choice", choices };
   const places = creates && game.user.can("TOKEN_CREATE") && canvas.scene;
@@ -39,14 +43,18 @@ function characterView({ ruleset, actor }: Plan, character: Character): object {
       label: labelIn(ownLanguage, ruleset, path),
       value: shown(path, value),
     })),
-    remarks: [remark("Import.Skills", character.skills), remark("Import.Unknown", character.unknown)].filter(Boolean),
+    remarks: [remark("Import.Skills", character.skills), remark("Import.Unknown", character.unknown)].filter(
+      Boolean,
+    ),
   };
 }
 
 function buttonOf({ actor, corners, characters, problems }: Plan): string | undefined {
   if (problems.length > 0 || characters.length === 0) return undefined;
   if (actor) return t("Import.Update", { actor: actor.name });
-  return corners ? t("Import.Place", { count: corners.length }) : t("Import.Create", { count: characters.length });
+  return corners
+    ? t("Import.Place", { count: corners.length })
+    : t("Import.Create", { count: characters.length });
 }
 
 /** A box to paste characters into, and a preview of what its button would make of them. */
@@ -98,7 +106,7 @@ export class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const plan = this.plan();
     return {
       controls: controls(),
-      problems: plan.problems.map((problem) => t(`Import.Problem.${problem.reason}`, problem)),
+      problems: plan.problems.map((problem) => t(`Import.Problem.${problem.fault}`, problem)),
       characters: plan.characters.map((character) => characterView(plan, character)),
       skipped: remark("Import.Skipped", plan.skipped),
       button: buttonOf(plan),

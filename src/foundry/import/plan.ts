@@ -30,8 +30,8 @@ export function planOf({ text, onto, count }: Typed, languages: readonly Languag
   const { id: ruleset } = rulesetOf(actor) ?? worldRuleset();
   const plan: Plan = { ruleset, actor, characters: [], skipped: [], problems: [] };
   const stop = (problem: Problem): Plan => ({ ...plan, problems: [problem] });
-  if (!languages) return stop({ reason: "offline" });
-  if (!(actor ? actor.isOwner : game.user.can("ACTOR_CREATE"))) return stop({ reason: "noActor" });
+  if (!languages) return stop({ fault: "offline" });
+  if (!(actor ? actor.isOwner : game.user.can("ACTOR_CREATE"))) return stop({ fault: "noActor" });
   if (!text.trim()) return plan;
 
   const kind = Object.keys(kindsOf(ruleset)).find((each) => typeOf(ruleset, each) === actor?.type);
@@ -39,11 +39,11 @@ export function planOf({ text, onto, count }: Typed, languages: readonly Languag
   const [first, second] = plan.characters;
   const foes = actor || !count.trim() ? 0 : (readWhole(count) ?? -1);
   if (!first || (!actor && foes === 0)) return plan;
-  if (second) return stop({ reason: "onlyOne" });
-  if (actor) return first.kind === kind ? plan : stop({ reason: "otherKind", actor: actor.name });
-  if (foes < 0 || foes > MOST_FOES) return stop({ reason: "count", most: MOST_FOES });
+  if (second) return stop({ fault: "onlyOne" });
+  if (actor) return first.kind === kind ? plan : stop({ fault: "otherKind", actor: actor.name });
+  if (foes < 0 || foes > MOST_FOES) return stop({ fault: "count", most: MOST_FOES });
   const corners = canvas.scene ? freeSquares(canvas.scene).slice(0, foes) : [];
-  return corners.length < foes ? stop({ reason: "noRoom", count: corners.length }) : { ...plan, corners };
+  return corners.length < foes ? stop({ fault: "noRoom", count: corners.length }) : { ...plan, corners };
 }
 
 export function kindName(ruleset: string, { kind }: Character): string {
@@ -62,7 +62,12 @@ async function update(actor: Actor.Implementation, ruleset: string, character: C
 }
 
 /** Resolves to the actors that it made or changed. */
-export async function carryOut({ ruleset, actor, characters, corners }: Plan): Promise<Actor.Implementation[]> {
+export async function carryOut({
+  ruleset,
+  actor,
+  characters,
+  corners,
+}: Plan): Promise<Actor.Implementation[]> {
   if (actor) {
     for (const character of characters) await update(actor, ruleset, character);
     return [actor];

@@ -62,13 +62,15 @@ function entryOf(line: string, row: number, glossary: Glossary): Entry {
   for (let count = 1; next.lastIndex < body.length; count++) {
     requireWithin("fields", count);
     const match = next.exec(body);
-    const part = (group: number): string => (match?.indices?.[group] ? typed.slice(...match.indices[group]) : "");
+    const part = (group: number): string =>
+      match?.indices?.[group] ? typed.slice(...match.indices[group]) : "";
     let [label, value] = [part(1), part(3) || part(4)];
     // The label has taken the number's sign, or the `d` of a die. In `speed8` that letter is its own.
     const lead = match?.[4] ? (/[+-]?d?$/i.exec(narrow(label))?.[0] ?? "") : "";
     const stem = label.slice(0, label.length - lead.length);
     const inWord = /^d/i.test(lead) && /\p{sc=Latin}$/u.test(stem);
-    if (!inWord || (!glossary.meaning(label) && glossary.meaning(stem))) [label, value] = [stem, lead + value];
+    if (!inWord || (!glossary.meaning(label) && glossary.meaning(stem)))
+      [label, value] = [stem, lead + value];
     const relative = /\S$/.test(label) && !match?.[2] && /^[+-]/.test(value);
     label = label.replace(/^[&＆]/, "").trim();
     requireWithin("name", label.length);
@@ -78,12 +80,13 @@ function entryOf(line: string, row: number, glossary: Glossary): Entry {
     // The rest of `8x`, or a second number, spoils the value before it.
     if (before && stray && /^\p{L}/u.test(match?.[0] ?? "")) before.value += found.shift()?.label ?? "";
     else if (before && !label) before.value = `${before.value} ${value}`.trim();
-    else if (!label && value) throw new PasteError({ reason: "unnamed", row, value });
+    else if (!label && value) throw new PasteError({ fault: "unnamed", row, value });
     cells.push(...found);
   }
   let name = typed.slice(0, length).replace(/-$/, "").trim();
   const [first, second] = cells;
-  if (!name && first && second && !first.value && !glossary.meaning(first.label)) name = cells.shift()?.label ?? "";
+  if (!name && first && second && !first.value && !glossary.meaning(first.label))
+    name = cells.shift()?.label ?? "";
   return { row, name, cells };
 }
 
@@ -97,7 +100,7 @@ export function readBotLines(lines: readonly string[], glossary: Glossary): Entr
     const entry = commanded || /^\s*\p{L}.*[\d０-９]/u.test(line) ? entryOf(line, row, glossary) : undefined;
     if (entry?.cells.some(({ label, value }) => glossary.meaning(label) || (commanded && value)))
       read.entries.push(entry);
-    else if (commanded) throw new PasteError({ reason: "noFields", row });
+    else if (commanded) throw new PasteError({ fault: "noFields", row });
     else read.skipped.push(line.trim());
     requireWithin("characters", Math.max(read.entries.length, read.skipped.length));
   }

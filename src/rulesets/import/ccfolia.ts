@@ -16,23 +16,24 @@ const PieceSchema = v.object({
 const CHECK = /^(?:x\d+ )?s?(?:ccb?(?:\(?[+-]?\d\)?)?|1d100)\s*<=\s*(\{[^}]*\}[^\s【]*|[^\s【]*)/i;
 
 export function isJson(pasted: string): boolean {
-  return /^\s*(?:\[\s*)?\{/.test(pasted);
+  return /^\s*(?:```\w*\s+)?(?:\[\s*)?\{/.test(pasted);
 }
 
 function entryOf(piece: unknown, index: number, glossary: Glossary): Entry {
   const row = index + 1;
   const result = v.safeParse(PieceSchema, piece, { abortEarly: true });
   if (!result.success)
-    throw new PasteError({ reason: "notCcfolia", row, field: v.getDotPath(result.issues[0]) ?? "kind" });
+    throw new PasteError({ fault: "notCcfolia", row, field: v.getDotPath(result.issues[0]) ?? "kind" });
   const { name, memo, commands, status, params } = result.output.data;
   const lines = commands.split("\n");
   requireWithin("fields", Math.max(status.length + params.length, lines.length));
   const identity = (label: string): string => glossary.meaning(label) ?? keyOf(label);
   const cells = new Map<string, Cell>();
   // The first of a name counts: a status is up to date, where a command may not be.
-  const add = (cell: Cell): unknown => cells.has(identity(cell.label)) || cells.set(identity(cell.label), cell);
+  const add = (cell: Cell): unknown =>
+    cells.has(identity(cell.label)) || cells.set(identity(cell.label), cell);
   for (const { label, value, max } of [...status, ...params])
-    if (value) add({ label, value: max && max !== "0" ? `${value}/${max}` : value, aside: true });
+    if (value) add({ label, value, max: max === "0" ? "" : max, aside: true });
   const scaled = new Set<Cell>();
   const kept = [memo];
   for (const line of lines.map((each) => each.trim())) {
@@ -60,12 +61,12 @@ function entryOf(piece: unknown, index: number, glossary: Glossary): Entry {
 
 /** One piece, a list of them, or several pasted one after another. */
 export function readCcfolia(pasted: string, glossary: Glossary): Entries {
-  if (glossary.ruleset !== "hex") throw new PasteError({ reason: "onlyHex" });
+  if (glossary.ruleset !== "hex") throw new PasteError({ fault: "onlyHex" });
   let pieces: unknown[];
   try {
     pieces = [JSON.parse(`[${pasted.trim().replace(/\}\s*\{(?=\s*"(?:kind|data)")/g, "},{")}]`)].flat(2);
   } catch {
-    throw new PasteError({ reason: "badJson" });
+    throw new PasteError({ fault: "badJson" });
   }
   requireWithin("characters", pieces.length);
   return { entries: pieces.map((piece, index) => entryOf(piece, index, glossary)), skipped: [] };

@@ -21,15 +21,15 @@ export interface Character {
 /** The reason why a value will not do, or what it gives to each path. */
 type Reading = string | [path: string, value: Value][];
 
-function readNumbers({ path, type, top, parts }: Slot, { value, relative }: Cell): Reading {
+function readNumbers({ path, type, top, parts }: Slot, { value, max, relative }: Cell): Reading {
   if (relative && !isSigned(path)) return "relative";
-  const typed = narrow(value)
+  const typed = narrow(top && max ? `${value}/${max}` : value)
     .split("/")
     .map((part) => wholeIn(type === "die" ? part.trim().replace(/^1?d(?=\d)/i, "") : part.trim()));
-  // `7/12` is a gauge and its top, or both kinds of armour. Other numbers have no use for a top, such as Luck's.
+  // `7/12` is a gauge and its top, or both kinds of armour.
   const paths = parts ?? (top && typed.length > 1 ? [path, top] : [path]);
   const numbers = typed.filter((number) => number !== undefined);
-  if (numbers.length < typed.length || typed.length > (path === "luck" ? 2 : paths.length)) return "number";
+  if (numbers.length < typed.length || typed.length > paths.length) return "number";
   const read = paths.map((each, index): [string, number] => [each, numbers[index] ?? numbers[0] ?? 0]);
   return read.some(([each, number]) => number < 0 && !isSigned(each) && each !== "life") ? "negative" : read;
 }
@@ -47,6 +47,7 @@ function readValue(slot: Slot, cell: Cell, glossary: Glossary): Reading {
     const yes = glossary.means(value, "yes");
     return yes || glossary.means(value, "no") ? [[path, yes]] : "flag";
   }
+  if (path === "armor" && glossary.means(value, "no")) return readNumbers(slot, { ...cell, value: "0" });
   if (type !== "choice") return readNumbers(slot, cell);
   const choice = glossary.choose(value, parts);
   return choice === undefined ? "choice" : [[path, choice]];
@@ -60,7 +61,14 @@ export function characterOf(entry: Entry, glossary: Glossary, usual: string, pro
   // A column of ids gives way to one of names.
   const names = entry.name ? [] : entry.cells.filter(({ label }) => glossary.meaning(label) === "name");
   const nameCell = names.find(({ label }) => keyOf(label) !== "id") ?? names[0];
-  const character: Character = { name: nameCell?.value ?? entry.name, kind, values: new Map(), notes: [], unknown: [], skills: [] };
+  const character: Character = {
+    name: nameCell?.value ?? entry.name,
+    kind,
+    values: new Map(),
+    notes: [],
+    unknown: [],
+    skills: [],
+  };
   const { values, notes } = character;
   const spellings = new Map<string, string>();
 
@@ -90,20 +98,27 @@ export function characterOf(entry: Entry, glossary: Glossary, usual: string, pro
         if (clashes(readValue(slot, cell, glossary))) slot = undefined;
       slot ??= meaning === "name" || meaning === "kind" ? undefined : skillFor(cell);
       if (!slot) {
-        notes.push([label, value].filter(Boolean).join(": "));
+        notes.push([label, cell.max ? `${value}/${cell.max}` : value].filter(Boolean).join(": "));
         character.unknown.push(label || value);
         continue;
       }
       const reading = readValue(slot, cell, glossary);
       const where = { row, field: label, value: value.slice(0, 40), choices: slot.parts?.join(", ") ?? "" };
-      if (typeof reading === "string") problems.push({ reason: value ? reading : "blank", ...where });
-      else if (clashes(reading)) problems.push({ reason: "twice", ...where });
+      if (typeof reading === "string") problems.push({ fault: value ? reading : "blank", ...where });
+      else if (clashes(reading)) problems.push({ fault: "twice", ...where });
       else for (const [path, each] of reading) values.set(path, each);
     }
   }
+  // In the sheet's order, whatever that of the columns. New skills come last.
+  const slots = glossary.kinds[kind] ?? [];
+  const ordered = slots.flatMap(({ path }): [string, Value][] => {
+    const value = values.get(path);
+    return value === undefined ? [] : [[path, value]];
+  });
+  character.values = new Map([...ordered, ...values]);
   requireWithin("name", character.name.length);
   // A quotation mark that is never closed swallows the rows after it.
-  if (/\n.*[\t,;]/.test(character.name)) problems.push({ reason: "quote", row: entry.row });
+  if (/\n.*[\t,;]/.test(character.name)) problems.push({ fault: "quote", row: entry.row });
   character.name = character.name.replace(/\s*\n\s*/g, " ");
   return character;
 }

@@ -16,12 +16,15 @@ const MOST_PROBLEMS = 20;
 
 function entriesOf(pasted: string, glossary: Glossary): Entries {
   requireWithin("letters", pasted.length);
-  // Chat programs and editors leave marks that nobody sees.
-  const text = pasted.replace(/[\ufeff\u200b\u200e\u200f]/g, "").replace(/\r\n?/g, "\n");
+  // Chat programs and editors leave marks that nobody sees, and code fences.
+  const text = pasted
+    .replace(/[\ufeff\u200b\u200e\u200f]/g, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "");
   if (isJson(text)) return readCcfolia(text, glossary);
   const lines = text.split("\n");
   const rows = lines.some(isBotLine) ? undefined : readRows(text, glossary);
-  if (rows?.entries.length === 0) throw new PasteError({ reason: "noRows" });
+  if (rows?.entries.length === 0) throw new PasteError({ fault: "noRows" });
   return rows ?? readBotLines(lines, glossary);
 }
 
@@ -30,7 +33,7 @@ export function readPaste(pasted: string, glossary: Glossary, kind = "character"
   const problems: Problem[] = [];
   try {
     const { entries, skipped } = entriesOf(pasted, glossary);
-    if (entries.length === 0) problems.push({ reason: "nothing" });
+    if (entries.length === 0) problems.push({ fault: "nothing" });
     const characters = entries.flatMap((entry) =>
       problems.length < MOST_PROBLEMS ? characterOf(entry, glossary, kind, problems) : [],
     );

@@ -55,12 +55,14 @@ function layoutsOf(lines: Line[], glossary: Glossary): Layout[] {
 
 /** `undefined` if the text has no header. */
 export function readRows(text: string, glossary: Glossary): Entries | undefined {
-  const { lines, header, known, turned } = delimitersOf(text).flatMap((delimiter) =>
-    layoutsOf(linesOf(text, delimiter), glossary).filter(
-      // A word or two in a line of prose make no header.
-      (layout) => delimiter !== " " || (!layout.turned && layout.known > 1 && layout.lines.length > 1),
-    ),
-  ).reduce((best, layout) => (layout.known > best.known ? layout : best));
+  const { lines, header, known, turned } = delimitersOf(text)
+    .flatMap((delimiter) =>
+      layoutsOf(linesOf(text, delimiter), glossary).filter(
+        // A word or two in a line of prose make no header.
+        (layout) => delimiter !== " " || (!layout.turned && layout.known > 1 && layout.lines.length > 1),
+      ),
+    )
+    .reduce((best, layout) => (layout.known > best.known ? layout : best));
   const [head, ...body] = lines.slice(header);
   if (known === 0 || !head) return undefined;
   const skipped = lines.slice(0, header).map(({ cells }) => cells.filter(Boolean).join(" "));
@@ -81,10 +83,15 @@ export function readRows(text: string, glossary: Glossary): Entries | undefined 
   requireWithin("fields", labels.length);
   const again = String(labels);
   const rows = body.filter(({ cells }) => String(cells) !== again);
+  const last = rows.at(-1)?.cells.filter(Boolean) ?? [];
+  if (rows.length > 1 && glossary.means(last[0] ?? "", "total")) {
+    skipped.push(last.join(" "));
+    rows.pop();
+  }
   requireWithin("characters", rows.length);
   const entries = rows.map(({ row, cells }) => {
     // A comma inside a name has pushed every value one column on.
-    if (cells.slice(labels.length).some(Boolean)) throw new PasteError({ reason: "extraCells", row });
+    if (cells.slice(labels.length).some(Boolean)) throw new PasteError({ fault: "extraCells", row });
     const filled = cells.flatMap((value, column) => (value ? { label: labels[column] ?? "", value } : []));
     return { row, name: "", cells: filled };
   });

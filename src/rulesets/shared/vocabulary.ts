@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { isBranch } from "../../engine/change.ts";
 import { stillToAct } from "../../engine/order.ts";
-import { byId, CaseError, listOf, parseCasePart, whole, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
+import {
+  byId,
+  CaseError,
+  listOf,
+  parseCasePart,
+  whole,
+  type Case,
+  type Vocabulary,
+} from "../../engine/scenario/format.ts";
 import { fightOf } from "../../engine/state.ts";
 import type { Store } from "../../engine/store.ts";
 import { itemsOf } from "./actors.ts";

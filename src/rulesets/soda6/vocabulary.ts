@@ -1,7 +1,14 @@
 import * as v from "valibot";
 import template from "../../../template.json" with { type: "json" };
 import { roundOrder } from "../../engine/order.ts";
-import { byId, CaseError, parseCasePart, whole, type Case, type Vocabulary } from "../../engine/scenario/format.ts";
+import {
+  byId,
+  CaseError,
+  parseCasePart,
+  whole,
+  type Case,
+  type Vocabulary,
+} from "../../engine/scenario/format.ts";
 import { fightOf } from "../../engine/state.ts";
 import type { Store } from "../../engine/store.ts";
 import { actionsLeft, actorOf, hasEscaped, isDead, isOut, statOf } from "./actors.ts";
@@ -46,7 +53,10 @@ const CharacterSchema = v.strictObject({
   side: v.optional(v.string(), ""),
   approaches: v.optional(v.strictObject(v.entriesFromList(APPROACHES, v.optional(count))), {}),
   life: v.optional(whole),
-  ...v.entriesFromList(["armor", "energy", "sanity", "maxLife", "maxArmor", "maxEnergy", "maxSanity"], v.optional(count)),
+  ...v.entriesFromList(
+    ["armor", "energy", "sanity", "maxLife", "maxArmor", "maxEnergy", "maxSanity"],
+    v.optional(count),
+  ),
   weakness: v.optional(count, CHARACTER.weakness),
   xp: v.optional(count, CHARACTER.xp),
   initiative: v.optional(whole, CHARACTER.initiative),
@@ -167,7 +177,12 @@ function setUp(scenario: Case, store: Store<Tables>): Stage {
         canReverse,
       } = parseCasePart(VehicleSchema, written, where);
       store.put("actors", id, {
-        ...vehicleRow(gauge(armor, maxArmor, VEHICLE.armor), { side: "", zone: zoneOf(zone), spot: "", altitude: 0 }),
+        ...vehicleRow(gauge(armor, maxArmor, VEHICLE.armor), {
+          side: "",
+          zone: zoneOf(zone),
+          spot: "",
+          altitude: 0,
+        }),
         speed,
         facing,
         occupants,
@@ -267,6 +282,7 @@ export const soda6Vocabulary: Vocabulary<Soda6> = {
   rules: soda6,
   setUp,
   options: ScriptSchema,
+  effectsOn: ({ effects }) => Object.keys(effects).length,
 
   readGlobal(state, path) {
     if (path === "round") return fightOf(state)?.round ?? 0;

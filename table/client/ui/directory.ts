@@ -89,6 +89,12 @@ export function directory(documentName: string): HTMLElement {
     list,
     game.user.isGM && (documentName === "Actor" || documentName === "Item") && creator(documentName),
   );
-  Hooks.callAll(`render${documentName}Directory`, strict("DocumentDirectory", { element: html }), html, {}, {});
+  Hooks.callAll(
+    `render${documentName}Directory`,
+    strict("DocumentDirectory", { element: html }),
+    html,
+    {},
+    {},
+  );
   return html;
 }
