@@ -58,7 +58,6 @@ export function wield(state: HexState, by: string, weapon = BARE_HANDS): Arm {
   const { id, key, overreach, guardValue, carries, malfunction } = weapon;
   const [chance, offset] = [chanceOf(actor, weapon.skill), plainName(weapon.offset)];
   return {
-    ...shape,
     id,
     key,
     overreach,
@@ -69,6 +68,8 @@ export function wield(state: HexState, by: string, weapon = BARE_HANDS): Arm {
     offset,
     damage,
     damageBonus,
+    // Last, because adding to a spread object is slow.
+    ...shape,
   };
 }
 
