@@ -1,5 +1,8 @@
 import type { Aim, CardRef } from "../hand/card.ts";
+import { hideOdds, showOdds } from "../odds/show.ts";
+import { knownTargets } from "../odds/view.ts";
 import { rulesetOf } from "../rulesets.ts";
+import { actorByKey } from "../world/keys.ts";
 import type { Point } from "../world/tokens.ts";
 
 /** The lights outlast the drop by this long, so that drawing them away does not hold up the card. */
@@ -35,23 +38,35 @@ function preview(aim?: Aim): void {
   if (held) rulesetOf(held.actor)?.dealing.preview?.(held.card, held.actor, aim);
 }
 
-function follow({ target, clientX, clientY }: DragEvent): void {
-  if (!canvas.ready || !(target instanceof HTMLCanvasElement)) return preview();
-  const { x, y } = canvas.canvasCoordinatesFromClient({ x: clientX, y: clientY });
-  const under = actorAt({ x, y });
-  preview({ targets: under ? [under] : [], point: { x, y }, ask: false });
+/** What a drop here would be aimed at: a place on the map, or a row of the tracker. */
+function aimOf({ target, clientX, clientY }: DragEvent): Aim | undefined {
+  if (canvas.ready && target instanceof HTMLCanvasElement) {
+    const { x, y } = canvas.canvasCoordinatesFromClient({ x: clientX, y: clientY });
+    const under = actorAt({ x, y });
+    return { targets: under ? [under] : [], point: { x, y }, ask: false };
+  }
+  const row = target instanceof Element ? target.closest<HTMLElement>(".soda6-row") : null;
+  const listed = row && actorByKey(row.dataset.key ?? "");
+  return listed ? { targets: [listed], ask: false } : undefined;
 }
 
-/** Lights up the tokens that a card can reach, and shows what it would cover as it is dragged over the map. */
+function follow(event: DragEvent): void {
+  const aim = aimOf(event);
+  preview(aim);
+  if (held) showOdds(held.card, held.actor, aim, { x: event.clientX, y: event.clientY });
+}
+
+/** Lights up the tokens that a card can reach, and shows what it would cover and come to as it is dragged. */
 export function startAiming(card: CardRef, actor: Actor.Implementation): void {
   held = { card, actor };
-  light(rulesetOf(actor)?.dealing.legalTargets(card, actor) ?? []);
+  light(knownTargets(card, actor));
   document.addEventListener("dragover", follow, true);
 }
 
 export function stopAiming(): void {
   document.removeEventListener("dragover", follow, true);
   preview();
+  hideOdds();
   held = undefined;
   clearTimeout(fading);
   fading = setTimeout(() => light([]), AFTERGLOW_MS);
