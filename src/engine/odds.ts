@@ -14,6 +14,8 @@ const MOST_ROLLS = 100_000;
 const FEWEST = 400;
 /** One way down the tree with this many alternatives shows that it is too large, without counting its leaves. */
 const WIDEST = 4 * MOST_PLAYS;
+/** The most dice times faces that are sorted into those alike, which has to fit in a slice of a frame. */
+const MOST_SORTED = 100;
 
 /** Work that pauses after each play of the step, so that its caller can spread it over frames. */
 export type Work<T> = Generator<void, T, void>;
@@ -48,6 +50,36 @@ export function rehearse<G extends Game>(setting: Setting<G>, step: Step<G>): Pl
   }
 }
 
+type Alike = Parameters<NonNullable<Setting<Game>["alike"]>>;
+
+/** Some faces, with the chance of all that are alike to them. */
+interface Way {
+  faces: number[];
+  chance: number;
+}
+
+function merged(ways: Way[], keyOf: (faces: number[]) => unknown): Way[] {
+  const found = new Map<unknown, Way>();
+  for (const way of ways) {
+    const key = keyOf(way.faces);
+    const first = found.get(key);
+    if (first) first.chance += way.chance;
+    else found.set(key, way);
+  }
+  return [...found.values()];
+}
+
+function waysOf(...[count, size, score, read]: Alike): Way[] {
+  let ways: Way[] = [{ faces: [], chance: 1 }];
+  for (let die = 0; die < count; die++) {
+    const longer = ways.flatMap(({ faces, chance }) =>
+      Array.from({ length: size }, (_, place) => ({ faces: [...faces, place + 1], chance: chance / size })),
+    );
+    ways = merged(longer, (faces) => faces.reduce((sum, face) => sum + score(face), 0));
+  }
+  return read ? merged(ways, read) : ways;
+}
+
 /** Plays every sequence of faces, as an odometer whose wheels are the dice that each play asks for. */
 function* enumerate<G extends Game, T>(
   setting: Setting<G>,
@@ -55,19 +87,27 @@ function* enumerate<G extends Game, T>(
   read: (play: Play<G>) => T,
 ): Work<Spread<T> | undefined> {
   const cases: Spread<T>["cases"] = [];
-  const path: { size: number; face: number }[] = [];
+  const path: { ways: Way[]; at: number }[] = [];
+  const due: number[] = [];
   let depth = 0;
-  const die = (_actor: string, size: number): number => (path[depth++] ??= { size, face: 1 }).face;
+  const turn = (...dice: Alike): void => {
+    const { ways, at } = (path[depth++] ??= { ways: waysOf(...dice), at: 0 });
+    due.push(...(ways[at]?.faces ?? []));
+  };
+  const alike = (...dice: Alike): void => void (dice[0] * dice[1] <= MOST_SORTED && turn(...dice));
+  const die = (_actor: string, size: number): number => {
+    if (due.length === 0) turn(1, size, (face) => face);
+    return due.shift() ?? 1;
+  };
   while (cases.length < MOST_PLAYS) {
     depth = 0;
-    const reading = read(rehearse({ ...setting, die }, step));
-    const width = path.reduce((product, { size }) => product * size, 1);
-    if (width > WIDEST) break;
-    cases.push([reading, 1 / width]);
-    path.length = path.findLastIndex(({ size, face }) => face < size) + 1;
+    const reading = read(rehearse({ ...setting, die, alike }, step));
+    if (path.reduce((width, { ways }) => width * ways.length, 1) > WIDEST) break;
+    cases.push([reading, path.reduce((chance, { ways, at }) => chance * (ways[at]?.chance ?? 0), 1)]);
+    path.length = path.findLastIndex(({ ways, at }) => at + 1 < ways.length) + 1;
     const last = path.at(-1);
     if (!last) return { cases, exact: true };
-    last.face++;
+    last.at++;
     yield;
   }
   return undefined;

@@ -10,6 +10,16 @@ export interface Setting<G extends Game> {
   stage: G["stage"];
   /** Gives the face of one die rolled by an actor, from 1 to `size`. `use` names a die that is read in a way of its own. */
   die: (actor: string, size: number, use?: string) => number;
+  /**
+   * Only the odds listen to this. It says that the next `count` dice matter only by the sum of their `score`, and of
+   * that only by what `read` makes of their faces, so that one set of faces can be played for all that are alike.
+   */
+  alike?(
+    count: number,
+    size: number,
+    score: (face: number) => number,
+    read?: (faces: number[]) => string,
+  ): void;
   /** The request's id, which becomes the id of its card and of any fight that it starts. */
   id: string;
   /** The number of the record to be made. */

@@ -206,7 +206,8 @@ describe(`a sample of ${SAMPLE} is within 2.5 points of a full enumeration`, () 
     expect(cases).toHaveLength(SAMPLE);
     expectSpread(summaryOf(cases), exact, 0.025);
     const actual = odds(game, rules, ATTACK);
-    expectSpread(actual, exact, actual.exact ? 1e-9 : 0.025);
+    expect(actual.exact).toBe(true);
+    expectSpread(actual, exact);
   }
 
   test("hex", () => expectNear(hexDuel({ maxHp: 40, hp: 40 }), hexOdds, ({ hp }) => hp.value), 60_000);
@@ -222,6 +223,27 @@ describe(`a sample of ${SAMPLE} is within 2.5 points of a full enumeration`, () 
     60_000,
   );
 });
+
+test("faces that the rules call alike come to the same as all of them", () => {
+  function expectSame<G extends BookGame>(
+    game: Sitting<G>,
+    rules: OddsRules<G>,
+    measure: (bob: G["tables"]["actors"]) => number,
+  ) {
+    const actual = odds(game, rules, ATTACK);
+    expect(actual.exact).toBe(true);
+    expectSpread(
+      actual,
+      bruteForce(game, [ATTACK], (state) => measure(state.get("actors", "bob")!)),
+    );
+  }
+  const jamming = hexDuel({ maxHp: 40, hp: 40 });
+  const [gun] = jamming.actor("ann").items;
+  jamming.store.put("items", gun!, { ...jamming.store.get("items", gun!)!, malfunction: 45, damage: "2d2" });
+  expectSame(jamming, hexOdds, ({ hp }) => hp.value);
+  // Each hit wounds, and so calls for a test to stay standing.
+  expectSame(phasesDuel({ dur: 45 }, "none"), phasesOdds, ({ damage }) => damage.value);
+}, 60_000);
 
 describe("the main quantity", () => {
   const values = ({ spread }: Odds) => spread.map(({ value, term }) => term ?? value);

@@ -39,6 +39,8 @@ function rollReaction(
     chance,
     notes,
     Number(alertDie) - Number(penalised || hard),
+    undefined,
+    arm && ((face) => misfires(arm, face, [])),
   );
   if (arm && as !== "guard" && misfires(arm, roll, notes)) return [FUMBLE, false];
   return [level, beats(level, strike.level, as !== "fight-back" && as !== "offset" && (paid || penalised))];
@@ -105,6 +107,8 @@ export function clash(
     far ? Math.floor(arm.chance / 2) : arm.chance,
     rolled,
     blow.bonus + bonus,
+    undefined,
+    (face) => misfires(arm, face, []),
   );
   const misfired = misfires(arm, roll, rolled);
   const base = blow.autoHit && !misfired ? autoHitLevel(level, rolled) : level;

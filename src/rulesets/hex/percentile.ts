@@ -22,7 +22,7 @@ function levelOf(roll: number, chance: number): number {
   return FAILURE + [1, 2, 5].filter((part) => roll * part <= chance).length;
 }
 
-/** HX-B2. `bonus` is the net number of bonus dice, of which `most` count. */
+/** HX-B2. `bonus` is the net number of bonus dice, of which `most` count. `jams` is all else that the roll decides. */
 export function rollPercent(
   play: HexPlay,
   by: string,
@@ -30,10 +30,12 @@ export function rollPercent(
   notes: Note[],
   bonus = 0,
   most = 2,
+  jams?: (roll: number) => boolean,
 ): Roll {
+  const extra = clamp(Math.abs(bonus), 0, most);
+  if (extra === 0) play.setting.alike?.(1, 100, (face) => levelOf(face, chance) + (jams?.(face) ? 0.5 : 0));
   let roll = play.roll(by, 100);
   const units = roll % 10;
-  const extra = clamp(Math.abs(bonus), 0, most);
   notes.push({ kind: "die", term: "roll", size: 100, value: roll });
   for (let rolled = 0; rolled < extra; rolled++) {
     const other = (play.roll(by, 10, "tens") % 10) * 10 + units || 100;

@@ -37,8 +37,17 @@ export function readFaces(faces: number[]): Roll {
   return { faces, hits, glitch: !glitches ? "none" : hits > 0 ? "glitch" : "critical" };
 }
 
+/** A sum of these tells how many dice are hits and how many are ones. */
+const scoreOf = (face: number): number => (face === 1 ? MOST_DICE : Number(isHit(face)));
+
+function gistOf(faces: number[]): string {
+  const { hits, glitch } = readFaces(faces);
+  return hits + glitch;
+}
+
 function rollFaces(play: Game, by: string, count: number, explode?: boolean): number[] {
   const faces: number[] = [];
+  if (!explode) play.setting.alike?.(count, 6, scoreOf, gistOf);
   for (let due = count; faces.length < Math.min(due, MOST_DICE);) {
     faces.push(play.roll(by, 6));
     if (explode && faces.at(-1) === 6) due++;

@@ -81,7 +81,11 @@ function defend(play: PhasesPlay, hit: Readonly<Hit>, notes: Note[]): Roll | und
     return rollTest(
       play,
       target,
-      { ...modified(test, { mod: answer?.mod ?? 0 }), moxie: answer?.moxie },
+      {
+        ...modified(test, { mod: answer?.mod ?? 0 }),
+        moxie: answer?.moxie,
+        decides: (roll) => beats(hit.roll, roll),
+      },
       notes,
     );
   notes.push(flagNote("undefended"));

@@ -45,7 +45,7 @@ export function collisionWith(body: Readonly<Actor>, pace: number): Damage {
 function withstands(play: PhasesPlay, id: string, aptitude: Aptitude, notes: Note[]): boolean {
   const actor = actorOf(play.state, id);
   const test = { term: aptitude, base: aptitudeOf(actor, aptitude) * 3, modifiers: hurtOf(actor) };
-  return succeeds(rollTest(play, id, test, notes));
+  return succeeds(rollTest(play, id, { ...test, decides: succeeds }, notes));
 }
 
 /** Runs `change`, and tells of any incapacity that it brings, which loses a held action (PH-R10). */

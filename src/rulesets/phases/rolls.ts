@@ -24,6 +24,8 @@ export interface Test {
   base: number;
   modifiers: Modifiers;
   moxie?: MoxieUse;
+  /** The one question that the roll answers, if that is all that it does. */
+  decides?(roll: Roll): boolean;
 }
 
 /** The skills that the rules call for by name, with their linked aptitudes. */
@@ -37,6 +39,10 @@ const LINKED = new Map<string, Aptitude>([
 
 export function rollD100(play: PhasesPlay, id: string): number {
   return play.roll(id, 100) % 100;
+}
+
+function isDouble(face: number): boolean {
+  return face % 11 === 0;
 }
 
 /** PH-B7, PH-B12. */
@@ -124,6 +130,11 @@ export function rollTest(play: PhasesPlay, id: string, test: Test, notes: Note[]
   }
   if (goal !== test.base) notes.push(veiled(totalNote("target", goal)));
 
+  const { decides } = test;
+  if (decides && (use ?? "none") === "none")
+    play.setting.alike?.(1, 100, (side) =>
+      Number(decides({ face: side % 100, goal, critical: isDouble(side % 100) })),
+    );
   let face = rollD100(play, id);
   notes.push({ kind: "die", term: "roll", size: 100, value: face });
   const swapped = (face % 10) * 10 + Math.floor(face / 10);
@@ -132,7 +143,7 @@ export function rollTest(play: PhasesPlay, id: string, test: Test, notes: Note[]
     notes.push(totalNote("roll", face));
   }
   const success = succeeds({ face, goal });
-  let critical = face % 11 === 0;
+  let critical = isDouble(face);
   if (pays("upgrade", success && !critical) || pays("steady", !success && critical)) critical = !critical;
   notes.push(flagNote(success ? "success" : "failure"));
   if (critical) notes.push(flagNote("critical"));

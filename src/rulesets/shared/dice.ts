@@ -51,6 +51,7 @@ export function rollTerms<G extends Game>(
       total += count;
       continue;
     }
+    play.setting.alike?.(Math.abs(count), size, (face) => face);
     for (let rolled = 0; rolled < Math.abs(count); rolled++) {
       const value = play.roll(by, size);
       notes.push(count > 0 ? { kind: "die", term, size, value } : { kind: "minus", term, value });
