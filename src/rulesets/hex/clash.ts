@@ -38,6 +38,8 @@ function rollReaction(
     chance,
     notes,
     Number(alertDie) - Number(penalised || hard),
+    undefined,
+    arm && ((face) => misfires(arm, face, [])),
   );
   if (arm && as !== "guard" && misfires(arm, roll, notes)) return [FUMBLE, false];
   return [level, beats(level, strike.level, as !== "fight-back" && as !== "offset" && (paid || penalised))];
@@ -93,6 +95,8 @@ function rollAttack(play: HexPlay, by: string, blow: Blow, victims: readonly Vic
     far ? Math.floor(arm.chance / 2) : arm.chance,
     notes,
     blow.bonus + bonus,
+    undefined,
+    (face) => misfires(arm, face, []),
   );
   const misfired = misfires(arm, rolled.roll, notes);
   const level = blow.autoHit && !misfired ? autoHitLevel(rolled.level, notes) : rolled.level;
