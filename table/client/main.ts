@@ -2,6 +2,7 @@
 import { installGlobals } from "./api.ts";
 import { WORLD_COLLECTIONS } from "../common/protocol.ts";
 import { AdventureImporter } from "./applications/adventure-importer.ts";
+import { ActiveEffectConfig } from "./applications/effect-config.ts";
 import { JournalEntrySheet } from "./applications/journal-sheet.ts";
 import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { registerHelpers } from "./applications/templates.ts";
@@ -43,6 +44,7 @@ function registerCore(): void {
   registerHotbarKeys();
   DocumentSheetConfig.registerSheet(CONFIG.JournalEntry.documentClass, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(CONFIG.Adventure.documentClass, "core", AdventureImporter);
+  DocumentSheetConfig.registerSheet(CONFIG.ActiveEffect.documentClass, "core", ActiveEffectConfig);
   customElements.define(HTMLEnrichedContentElement.tagName, HTMLEnrichedContentElement);
 }
 

@@ -23,7 +23,7 @@ export class DocumentSheetConfig {
   }
 }
 
-/** The table has sheets only for journals and adventures. Any other must come from the system. */
+/** The table has sheets only for journals, adventures and Active Effects. Any other must come from the system. */
 export function sheetFor(document: Document): ApplicationV2 | null {
   const fitting = registrations.filter(
     ({ documentName, types }) =>

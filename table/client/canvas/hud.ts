@@ -1,6 +1,8 @@
 /** The controls that a right click opens beside a token. */
+import { asData } from "../../common/data.ts";
 import { statusEffects } from "../documents/active-effect.ts";
 import { byId, element, iconButton } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
 import { label } from "../labels.ts";
 import type { Token } from "./token.ts";
 
@@ -56,9 +58,13 @@ function barBox(token: Token, name: "bar1" | "bar2"): HTMLInputElement[] {
   return [box];
 }
 
+/** A status is `active` only if an Active Effect carries it. What a system adds to `actor.statuses` is not seen. */
 function statusPalette({ actor }: Token): HTMLElement {
   const buttons = statusEffects()
-    .filter(({ hud }) => actor && hud !== false)
+    .filter(({ hud }) => {
+      const { actorTypes } = asData(hud);
+      return actor && hud !== false && (!Array.isArray(actorTypes) || actorTypes.includes(actor.type));
+    })
     .map(({ id, name, img }) => {
       const title = game.i18n.localize(name);
       const picture = Object.assign(element("img"), { src: img, alt: "" });
@@ -66,10 +72,12 @@ function statusPalette({ actor }: Token): HTMLElement {
         type: "button",
         title,
         ariaLabel: title,
-        ariaPressed: String(actor?.statuses.has(id)),
       });
       button.dataset.statusId = id;
-      button.addEventListener("click", () => void actor?.toggleStatusEffect(id));
+      button.classList.toggle("active", Boolean(actor?.effects.some(({ statuses }) => statuses.has(id))));
+      button.addEventListener("click", () => {
+        void actor?.toggleStatusEffect(id, { active: !button.classList.contains("active") });
+      });
       return button;
     });
   return element("div", "status-effects", ...buttons);
@@ -112,6 +120,9 @@ export function showHud(token: Token): void {
     ...Object.values(buttons),
     statusPalette(token),
   );
+  Hooks.callAll("renderTokenHUD", { object: token, document: token.document }, hud, {}, {});
+  for (const button of hud.querySelectorAll(".effect-control"))
+    button.ariaPressed = String(button.classList.contains("active"));
   Object.assign(hud.style, {
     left: `${x + 6}px`,
     top: `${Math.max(0, Math.min(y, innerHeight - hud.offsetHeight))}px`,

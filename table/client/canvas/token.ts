@@ -267,17 +267,22 @@ export class Token extends PIXI.Container {
 
   drawBars(): void {
     this.bars.clear();
-    const draw = (bar: BarAttribute | null, y: number, color: number): void => {
-      if (!bar?.max) return;
-      const share = Math.max(0, Math.min(bar.value / bar.max, 1));
-      this.bars.beginFill(0x10161f, 0.85).drawRect(6, y, this.w - 12, 10);
-      this.bars
-        .beginFill(color)
-        .drawRect(8, y + 2, (this.w - 16) * share, 6)
-        .endFill();
-    };
-    draw(this.document.getBarAttribute("bar1"), this.h - 10, 0x69db7c);
-    draw(this.document.getBarAttribute("bar2"), 0, 0x4dabf7);
+    for (const [number, name] of (["bar1", "bar2"] as const).entries()) {
+      const data = this.document.getBarAttribute(name);
+      if (data?.type === "bar") this._drawBar(number, this.bars, data);
+    }
+  }
+
+  _drawBar(number: number, bar: Graphics, { value, max }: BarAttribute): boolean {
+    if (!max) return true;
+    const [y, color] = number ? [0, 0x4dabf7] : [this.h - 10, 0x69db7c];
+    const share = Math.max(0, Math.min(value / max, 1));
+    bar.beginFill(0x10161f, 0.85).drawRect(6, y, this.w - 12, 10);
+    bar
+      .beginFill(color)
+      .drawRect(8, y + 2, (this.w - 16) * share, 6)
+      .endFill();
+    return true;
   }
 
   async drawEffects(): Promise<this> {
