@@ -1,3 +1,5 @@
+import { countsHarm } from "../habits/form.ts";
+import { statusIcons } from "../habits/statuses.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
@@ -24,6 +26,7 @@ interface Marks {
 export class Soda6Token extends foundry.canvas.placeables.Token {
   #layer?: PIXI.Container;
   #drawn = "";
+  #icons = "";
 
   get key(): string {
     return this.actor ? actorKey(this.actor) : "";
@@ -58,6 +61,25 @@ export class Soda6Token extends foundry.canvas.placeables.Token {
 
   refreshMarks(): void {
     if (this.#drawn !== this.#look()) this.renderFlags.set({ refreshState: true, refreshVisibility: true });
+    if (this.#icons !== statusIcons(this.actor).join()) this.renderFlags.set({ redrawEffects: true });
+  }
+
+  /** Statuses that follow from the rules have no Active Effect for Foundry to draw. */
+  protected override async _drawEffects(): Promise<void> {
+    await super._drawEffects();
+    const icons = statusIcons(this.actor);
+    if (this.#icons !== icons.join() && this.hasActiveHUD) void canvas.tokens?.hud.render();
+    this.#icons = icons.join();
+    for (const icon of icons) await this._drawEffect(icon);
+    if (icons.length > 0 && !this.destroyed) this.renderFlags.set({ refreshEffects: true });
+  }
+
+  /** A bar of harm shows what is left, so that a full bar is a healthy token in every ruleset. */
+  protected override _drawBar(
+    ...[number, bar, data]: Parameters<Token["_drawBar"]>
+  ): ReturnType<Token["_drawBar"]> {
+    const harm = data.type === "bar" && this.actor && countsHarm(this.actor, data.attribute);
+    return super._drawBar(number, bar, harm ? { ...data, value: data.max - data.value } : data);
   }
 
   /** Foundry's marker picks out one combatant. Our ring goes round every member of the slot instead. */
