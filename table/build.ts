@@ -47,6 +47,8 @@ export async function buildTable(outDir: string): Promise<void> {
       },
     },
   });
+  // The ready fights and the table's own pages use the starter adventure's pictures.
+  await fs.cp(path.join(here, "../art/starter"), path.join(outDir, "art"), { recursive: true });
   for (const [name, files] of Object.entries(VENDOR)) {
     const folder = await packageFolder(name);
     for (const file of files)
