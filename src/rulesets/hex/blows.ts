@@ -1,10 +1,11 @@
+import { send } from "../../engine/landing.ts";
 import { flagNote, nameNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Landed } from "../../engine/ruleset.ts";
 import { pendingId } from "../../engine/state.ts";
 import { actorOf } from "../shared/actors.ts";
-import { provoke, sendTo } from "../shared/rules.ts";
+import { provoke, rowOf } from "../shared/rules.ts";
 import { clash } from "./clash.ts";
 import type { Blow, HexBoard, HexPlay, Row, Victim, Way } from "./model.ts";
 import { coverersOf, onlookers, siblingsOf } from "./reactions.ts";
@@ -29,38 +30,20 @@ export function sendBlow(
   targets: readonly string[],
   way?: Way,
 ): void {
-  const { state, deed } = play;
-  const { by, line } = from;
+  const { state } = play;
+  const { by } = from;
   const roll = play.newIndex();
-  const base: Row = {
-    deed,
-    line,
-    index: roll,
-    since: 0,
-    by,
-    target: by,
-    held: false,
-    asked: false,
-    answered: false,
-    forecast: 0,
-    roll,
-    blow,
-  };
+  const rowFor = (target: string, index: number): Row =>
+    rowOf(play, from, index, { target, roll, blow, ...(way && { way }) });
   spendRound(play, blow.arm);
-  if (targets.length === 0) return void clash(play, base, blow, []);
+  if (targets.length === 0) return void clash(play, rowFor(by, roll), blow, []);
   provoke(play, by, ...targets);
   const askers = play.setting.assisted ? onlookers(state).filter((id) => play.rules.asks(state, id)) : [];
   for (const target of targets) {
-    const index = play.newIndex();
+    const row = rowFor(target, play.newIndex());
     // Somebody who is never asked still waits for a neighbour who may want to cover them.
-    const waits = coverersOf(play, { ...base, index, target }, askers).length > 0;
-    sendTo(play, from, index, {
-      target,
-      roll,
-      blow,
-      ...(way && { way }),
-      ...(waits && { audience: "target" }),
-    });
+    if (coverersOf(play, row, askers).length > 0) row.audience = "target";
+    send(play, row);
   }
 }
 
@@ -76,14 +59,14 @@ export function waitingNotes({ covered, answer }: Victim): Note[] {
   ];
 }
 
-/** HX-33, HX-R16. It ends early with the shooter's senses, its ammunition or the target's life. */
+/** HX-33, HX-R16. It ends early with the shooter's senses or its ammunition, and at a table with the target's life. */
 function nextShot(play: HexPlay, row: Readonly<Row>, blow: Blow): void {
   const { state } = play;
   if (!blow.volley?.left) return;
   const { left, target } = blow.volley;
   if (
     isAble(state.get("actors", row.by)) &&
-    isPresent(state, state.get("actors", target)) &&
+    (!play.setting.assisted || isPresent(state, state.get("actors", target))) &&
     isLoaded(state, blow.arm)
   )
     sendBlow(play, row, { ...blow, volley: { left: left - 1, target } }, [target]);
@@ -91,26 +74,24 @@ function nextShot(play: HexPlay, row: Readonly<Row>, blow: Blow): void {
 
 /** `goOn` resumes the move that the blow interrupted. */
 export function landBlow(play: HexPlay, row: Readonly<Row>, blow: Blow, goOn: () => void): Landed {
-  const { state } = play;
+  const { state, setting } = play;
   const siblings = siblingsOf(state, row);
   const done = [row, ...siblings.filter(({ asked }) => !asked)];
   for (const each of done) state.remove("pending", pendingId(each));
   const victims = done.flatMap((each) => [victimOf(each), ...(each.waiting ?? [])]);
-  const open = siblings.find(({ asked }) => asked);
-  if (open) {
-    // Nobody may see the roll before declaring, so whoever answers last carries the others' answers.
-    state.edit("pending", pendingId(open)).waiting = [...(open.waiting ?? []), ...victims];
+  const open = siblings.filter(({ asked }) => asked);
+  const [next] = open;
+  if (next) state.edit("pending", pendingId(next)).waiting = [...(next.waiting ?? []), ...victims];
+  // At a table nobody may see the roll before declaring, so whoever answers last carries the others' answers.
+  // In a scenario nobody sees it, and each answer resolves at once.
+  if (next && setting.assisted) {
     const notes = (each: Victim): Note[] => [...waitingNotes(each), flagNote("waiting")];
     for (const each of done.slice(1))
       play.report({ line: each.line, index: each.index, target: each.target, notes: notes(each) });
     return { notes: notes(row) };
   }
-  const { hit, notes } = clash(
-    play,
-    row,
-    blow,
-    victims.sort((a, b) => a.index - b.index),
-  );
+  const unmet = (row.made ? done : victims).toSorted((a, b) => a.index - b.index);
+  const { hit, notes } = clash(play, row, blow, unmet, open);
   // HX-8.
   if (hit && blow.goal === "block") return { notes };
   return { notes, after: row.way ? goOn : () => nextShot(play, row, blow) };
