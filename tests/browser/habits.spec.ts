@@ -68,7 +68,9 @@ for (const [ruleset, generation, gauge, typed, value] of [
   ["passes", 13, "physical", "+11", 11],
 ] as const) {
   test(`the token HUD switches a flag and changes a bar in ${ruleset}`, async ({ open }) => {
-    const player = await (await open(generation, world(ruleset))).join("Player 1");
+    const table = await open(generation, world(ruleset));
+    await table.join("Gamemaster", "en", { canvas: false });
+    const player = await table.join("Player 1");
     await toggle(player, "Fizz", "prone");
     await expectShown(player, "Fizz", { prone: true, statuses: ["prone"], icons: 1, written: 0 });
     await toggle(player, "Fizz", "prone");

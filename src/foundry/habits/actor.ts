@@ -1,7 +1,7 @@
 import { Soda6Actor } from "../documents/actor.ts";
 import { fieldsIn } from "../books/models.ts";
 import { newcomerOf, rulesetOf } from "../rulesets.ts";
-import { countsHarm, describe } from "./form.ts";
+import { describe } from "./form.ts";
 import { rollDataOf } from "./roll-data.ts";
 import { STATUSES } from "./status-list.ts";
 import { flagOf, statusesOf, switchStatus } from "./statuses.ts";
@@ -46,31 +46,6 @@ export class HabitActor extends Soda6Actor {
     if (active && (await switchStatus(this, id, true))) return true;
     const result = await super.toggleStatusEffect(id, { ...options, active });
     return !active && (await switchStatus(this, id, false)) ? false : result;
-  }
-
-  /** Foundry would store the prepared value, Active Effects and all, and would stop harm at the end of its bar. */
-  override async modifyTokenAttribute(
-    attribute: string,
-    value: number,
-    isDelta = false,
-    isBar = true,
-  ): Promise<this | undefined> {
-    const path = `system.${attribute}${isBar ? ".value" : ""}`;
-    const [shown, stored] = [getProperty(this, path), getProperty(this._source, path)];
-    if (typeof shown !== "number" || typeof stored !== "number" || !rulesetOf(this))
-      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    let wanted = Math.round(isDelta ? shown + value : value);
-    if (isBar) {
-      const max = countsHarm(this, attribute)
-        ? Infinity
-        : Number(getProperty(this.system, `${attribute}.max`));
-      wanted = Math.max(Math.min(0, shown), Math.min(wanted, Math.max(max, shown)));
-    }
-    const updates = { [path]: stored + wanted - shown };
-    // Modules also get the actor, which the hook's type leaves out.
-    const told = ["modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this];
-    const allowed: unknown = Reflect.apply(Hooks.call, Hooks, told);
-    return allowed ? this.update(updates) : this;
   }
 
   override getRollData(): Record<string, unknown> {

@@ -6,6 +6,7 @@ import { bareRow } from "../books/models.ts";
 import { submit } from "../referee/channel.ts";
 import { rulesets } from "../rulesets.ts";
 import { effectsIn } from "../soda6/world/rows.ts";
+import { isSealed } from "../soda6/world/sealed-effects.ts";
 import { artPath, SYSTEM } from "../system.ts";
 import { notify, t } from "../text.ts";
 import { addStatus, statusConfig } from "../version/statuses.ts";
@@ -16,14 +17,16 @@ import { statusArt, STATUSES, type Status } from "./status-list.ts";
 const DEATH: Pick<Status, "effect" | "flags"> = { flags: ["dead", "slain"] };
 const NOWHERE: Stage = { settings: {}, obstacle: () => "none", contains: () => true };
 
+/** Sealed effects stay shut: no status stands for one, and no key is at hand while the world loads. */
 function effectsOf(actor: Actor.Implementation): Record<string, Effect> | undefined {
-  return actor.isOfType("character") || actor.isOfType("vehicle")
-    ? effectsIn(actor.system.effects)
-    : undefined;
+  if (!actor.isOfType("character") && !actor.isOfType("vehicle")) return undefined;
+  return effectsIn(
+    Object.fromEntries(Object.entries(actor.system.effects).filter(([, effect]) => !isSealed(effect))),
+  );
 }
 
 /** The keys of the actor's effects of this kind. A status is seen by everyone, so it never stands for a secret one. */
-function openEffects(effects: Record<string, Effect>, kind: string | undefined): string[] {
+function shownEffects(effects: Record<string, Effect>, kind: string | undefined): string[] {
   return Object.entries(effects).flatMap(([key, effect]) =>
     effect.kind === kind && !effect.secret ? key : [],
   );
@@ -49,7 +52,7 @@ export function statusesOf(actor: Actor.Implementation): string[] {
     dead = isDead({ kind: "vehicle", slain: false, life: armor, armor });
   }
   const held = Object.entries(STATUSES).flatMap(([id, { effect, marks }]) =>
-    openEffects(effects, effect).length > 0 || marks?.some((term) => terms.includes(term)) ? id : [],
+    shownEffects(effects, effect).length > 0 || marks?.some((term) => terms.includes(term)) ? id : [],
   );
   return dead ? [CONFIG.specialStatusEffects.DEFEATED, ...held] : held;
 }
@@ -67,7 +70,7 @@ export async function switchStatus(actor: Actor.Implementation, id: string, on: 
   const flag = flagOf(actor.system, status);
   const effects = status.effect && effectsOf(actor);
   if (effects) {
-    const keys = openEffects(effects, status.effect);
+    const keys = shownEffects(effects, status.effect);
     const targets = [actorKey(actor)];
     const steps = on
       ? keys.length > 0
