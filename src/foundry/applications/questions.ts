@@ -6,8 +6,9 @@ import { settingFor } from "../referee/referee.ts";
 import { t } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
-import { mayKnow, viewedProgress, type Progress } from "../world/progress.ts";
+import { mayKnow, progressOf, type Progress } from "../world/progress.ts";
 import { owns } from "../world/sight.ts";
+import { venueFor, type Venue } from "../world/venue.ts";
 
 /** The GM is asked for players who are away, and can answer for the others on the card. */
 function isMineToAnswer(key: string): boolean {
@@ -58,6 +59,13 @@ function questionsIn({ asked, state }: Progress): object[] {
 
 /** Each actor of this user's that is being asked, with all that its one answer covers. */
 export function questions(): object[] {
-  const asking = new Set([...waitingHits().values()].map(({ ruleset }) => ruleset));
-  return [...asking].flatMap((ruleset) => questionsIn(viewedProgress(ruleset)));
+  // A hit is judged where it was struck, whichever scene is in view, or none.
+  const venues = new Map<string, Venue>();
+  for (const { ruleset, hit, ...place } of waitingHits().values()) {
+    if (!hit.asked) continue;
+    const [scene, combat] = [game.scenes.get(place.scene), game.combats.get(place.combat)];
+    const venue = combat ? { ruleset, scene, combat } : venueFor(ruleset, scene, []);
+    venues.set([ruleset, scene?.id, venue.combat?.id].join(), venue);
+  }
+  return [...venues.values()].flatMap((venue) => questionsIn(progressOf(venue)));
 }
