@@ -53,9 +53,16 @@ export function passesFight(): WorldSeed {
     system: { bod: 6, str: 6, rea: 2, skills: { unarmed: 4 }, armor: { ballistic: 4, impact: 4 } },
   });
   const gate = foe("Yard Gate", { type: "passesNode", bars: [], art: "cap" });
+  // It has no token. Cola's player may pick it from a card's list of targets.
+  const sprite = playerCharacter("Bubble Sprite", "Player 2", {
+    ...character,
+    type: "passesSpirit",
+    art: "cap",
+    system: { force: 3, magic: 3, optional: ["Mist", "Sting"] },
+  });
   const van = vehicle("Delivery Van", { type: "passesVehicle", bars: ["physical"], system: { acts: false } });
   return fight(
-    [fizz, cola, can, keg, gate, van],
+    [fizz, cola, can, keg, gate, sprite, van],
     [
       token(fizz, 2, 2),
       token(cola, 2, 4),

@@ -10,8 +10,8 @@ export interface Errand {
   controls(): Control[];
   /** Takes the form's values, by the names of its controls. */
   choose(values: Record<string, unknown>): void;
-  /** The names of the controls that change what else there is to choose. */
-  reshaping: RegExp;
+  /** The names of the controls that change what else there is to choose. By default any may. */
+  reshaping?: RegExp;
   /** Resolves to whether the action went ahead. If not, the dialog stays open. */
   send(): Promise<boolean>;
   /** The choices as a card that an actor can keep. */
@@ -84,9 +84,17 @@ export class OptionsDialog extends HandlebarsApplicationMixin(ApplicationV2)<Con
   }
 
   protected override _onChangeForm(_config: object, { target }: Event): void {
-    const reshapes =
-      target instanceof HTMLElement && this.errand.reshaping.test(target.getAttribute("name") ?? "");
+    const { errand } = this;
+    if (
+      !(target instanceof HTMLElement) ||
+      errand.reshaping?.test(target.getAttribute("name") ?? "") === false
+    )
+      return;
+    const before = errand.controls().length;
+    if (!this.readForm()) return;
+    // A text box changes as Play is pressed, and a needless render would swallow that click.
+    if (!errand.reshaping && target.matches("[type=text]") && errand.controls().length <= before) return;
     // Only a render that names a position fits the grown window to the screen again.
-    if (reshapes && this.readForm()) void this.render({ position: { height: "auto" } });
+    void this.render({ position: { height: "auto" } });
   }
 }

@@ -24,12 +24,17 @@ function askingOf(book: AnyBook): Asking {
   const { id: ruleset } = book.rules;
   return {
     buttons({ terms = [], by, with: options = {} }) {
-      const names = terms.map((term) => termName(term, ruleset));
-      return [[listOf([...(by === undefined ? [] : [identify(by, canvas.scene).name]), ...names]), options]];
+      const name = listOf(terms.map((term) => termName(term, ruleset)));
+      const details = by && identify(by, canvas.scene).name;
+      return [[details ? t("Detailed", { name, details }) : name, options]];
     },
     declineLabel: (offers) =>
       offers.some(({ usual, terms }) => usual && terms?.length) ? undefined : t("Card.Pass"),
-    question: (_state, _hit, offers) => ({ offers, struck: offers.some(({ action }) => action === "react") }),
+    question: (_state, _hit, offers) => ({
+      offers,
+      // A lone way to react only lets something pass, such as an enemy who leaves.
+      struck: offers.filter(({ action }) => action === "react").length > 1,
+    }),
 
     refine(step, scene) {
       if (!actionIn(book, step.do)?.inputs?.length) return false;

@@ -2,11 +2,13 @@ import { itemsOf } from "../../rulesets/shared/actors.ts";
 import type { Input } from "../../rulesets/shared/book.ts";
 import type { BookGame } from "../../rulesets/shared/model.ts";
 import type { Choice, Control } from "../applications/form.ts";
-import { inputName, termName } from "../text.ts";
+import { inputName, t, termName } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import type { AnyAction, AnyPlan } from "./cards.ts";
-import { BookDocuments, type BookBoard } from "./state.ts";
+import type { AnyBook } from "./models.ts";
+import type { BookBoard, BookDocuments } from "./state.ts";
+import { shownText, storedText } from "./stats.ts";
 
 type AnyInput = Input<BookGame>;
 
@@ -20,8 +22,12 @@ export function inputsOf(board: BookBoard, action: AnyAction, plan: AnyPlan): An
 /** The actors that this user can see, of these kinds if any are named. */
 export function actorChoices(state: BookDocuments, kinds: readonly string[], chosen: unknown): Choice[] {
   const wanted = [chosen].flat().map(String);
-  // A node or a spirit may have no token.
-  const unplaced = kinds.length > 0 ? game.actors.filter(({ visible }) => visible).map(actorKey) : [];
+  // A spirit is summoned before it has a token.
+  const unplaced = state
+    .unplaced()
+    .filter(({ visible }) => visible)
+    .map(actorKey)
+    .filter((key) => kinds.length > 0 || state.get("actors", key)?.kind === "spirit");
   return [...new Set([...state.ids("actors"), ...unplaced, ...wanted])].flatMap((value) => {
     const kind = state.get("actors", value)?.kind;
     const { name: label, unseen } = identify(value, canvas.scene);
@@ -34,17 +40,18 @@ export function actorChoices(state: BookDocuments, kinds: readonly string[], cho
 function controlsOf(board: BookBoard, id: string, plan: AnyPlan, input: AnyInput): Control[] {
   const { state } = board;
   const { id: rules } = state.binding;
-  const { name, kind, required } = input;
+  const { name, kind } = input;
   const value: unknown = plan.options[name] ?? input.default;
-  const base = { name, label: inputName(name, [id], rules), required, blank: input.default === undefined };
+  // No control is `required`, since another may stand in for it. The rules say what is missing.
+  const base = { name, label: inputName(name, [id], rules), blank: input.default === undefined };
   const ids = typeof input.choices === "function" ? input.choices(board, plan) : (input.choices ?? []);
   const chosen = (each: string): boolean => [value].flat().includes(each);
   if (kind === "number" || kind === "flag" || kind === "text")
-    return [{ ...base, kind, value, signed: true }];
+    return [{ ...base, kind, value: shownText(state.book, value), signed: true }];
   if (kind === "pair")
     return [0, 1].map((i) => ({
       name: `${name}.${i}`,
-      label: `${base.label} ${i + 1}`,
+      label: t("Detailed", { name: base.label, details: i + 1 }),
       kind: "number",
       value: [value].flat()[i],
     }));
@@ -59,6 +66,9 @@ function controlsOf(board: BookBoard, id: string, plan: AnyPlan, input: AnyInput
       label: state.item(key)?.name ?? "",
       chosen: chosen(item),
     }));
+    // Bare hands are no item.
+    if (typeof value === "string" && !choices.some((choice) => choice.chosen))
+      choices.push({ value, label: termName(value, rules), chosen: true });
   }
   return choices.length > 0
     ? [{ ...base, kind: kind === "terms" || kind === "actors" ? "many" : "choice", choices }]
@@ -71,6 +81,7 @@ export function inputControls(board: BookBoard, id: string, action: AnyAction, p
 
 /** The options after a form was filled in. What it did not ask for stays, and a default is left to the rules. */
 export function chosenOptions(
+  book: AnyBook,
   shown: readonly AnyInput[],
   before: object,
   values: Record<string, unknown>,
@@ -78,7 +89,8 @@ export function chosenOptions(
   const options: Record<string, unknown> = { ...before };
   for (const { name, kind, default: usual = false, required } of shown) {
     const pair = [values[`${name}.0`], values[`${name}.1`]];
-    const value = kind === "pair" ? pair.flatMap((part) => part ?? []) : values[name];
+    let value = kind === "pair" ? pair.flatMap((part) => part ?? []) : values[name];
+    if (kind === "text" && typeof value === "string") value = storedText(book, value);
     const blank = value === undefined || (Array.isArray(value) && value.length === 0);
     if (blank || (value === usual && !required)) Reflect.deleteProperty(options, name);
     else options[name] = value;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { fightOf } from "../../engine/state.ts";
 import { isSame } from "../../rulesets/shared/geometry.ts";
+import type { At } from "../../rulesets/shared/model.ts";
 import { planOf } from "../../rulesets/shared/rules.ts";
 import type { Control } from "../applications/form.ts";
 import { OptionsDialog } from "../applications/options.ts";
@@ -14,6 +15,10 @@ import { actionIn, findCard, stepOf, type AnyAction, type AnyPlan, type BookCard
 import { actorChoices, chosenOptions, inputControls, inputsOf } from "./inputs.ts";
 import type { AnyBook } from "./models.ts";
 import { bookBoard, type BookBoard } from "./state.ts";
+
+function placeOfTarget({ state }: BookBoard, [first = ""]: readonly string[]): At | null | undefined {
+  return state.get("actors", first)?.at;
+}
 
 /** What a gesture says about an action's targets and options. */
 export function planFor(board: BookBoard, by: string, card: BookCard, aim: Aim): AnyPlan {
@@ -29,7 +34,7 @@ export function planFor(board: BookBoard, by: string, card: BookCard, aim: Aim):
   if (most === 0 && !action?.aim) targets = [];
   const plan = { by, targets, options: { ...card.options, ...aim.options } };
   // A card that is dropped on a row of the tracker, or clicked, is aimed at its target's token.
-  const at = (aim.point && chart?.place(aim.point)) ?? board.state.get("actors", targets[0] ?? "")?.at;
+  const at = (aim.point && chart?.place(aim.point)) ?? placeOfTarget(board, targets);
   const aimed = at && action?.aim ? action.aim(board, plan, at) : plan;
   return most === 0 ? { ...aimed, targets: [] } : aimed;
 }
@@ -59,12 +64,6 @@ export function openInputs(book: AnyBook, { title, action: id, keep: parent, ...
   OptionsDialog.open({
     title,
     hint: actionHint(id, ruleset),
-    reshaping: new RegExp(
-      `^(targets|${(action.inputs ?? [])
-        .filter(({ kind }) => !/number|pair|text/.test(kind))
-        .map(({ name }) => name)
-        .join("|")})$`,
-    ),
     controls() {
       const now = board();
       const choices = actorChoices(now.state, [], plan.targets);
@@ -81,7 +80,7 @@ export function openInputs(book: AnyBook, { title, action: id, keep: parent, ...
     },
     choose(values) {
       const options = {
-        ...chosenOptions(inputsOf(board(), action, plan), plan.options, values),
+        ...chosenOptions(book, inputsOf(board(), action, plan), plan.options, values),
         override: values.override === true || undefined,
       };
       plan = {
@@ -129,7 +128,10 @@ export async function playBookCard(
   if (!action) return turnDown(t("Refusal.unknownAction", { detail: card.action }));
   const board = bookBoard(book, by);
   const plan = planFor(board, by, card, aim);
-  const send = (chosen: AnyPlan): Promise<boolean> => {
+  const send = (picked: AnyPlan): Promise<boolean> => {
+    // A card that was clicked with nothing marked is aimed only now, at the target from its list.
+    const at = !aim.point && plan.targets.length === 0 && placeOfTarget(board, picked.targets);
+    const chosen = at && action.aim ? action.aim(board, picked, at) : picked;
     // The others use weapons of their own, and whatever was chosen beyond the first one's card.
     const extra = Object.entries(chosen.options).filter(
       ([name, value]) => value !== Reflect.get(plan.options, name),
@@ -183,9 +185,7 @@ export function dragCombatant(
   const [action, plan] = [actionIn(book, step.do), planOf(step)];
   // Out of turn, the refusal says more than a dialog would.
   const asks =
-    action &&
-    lacksInput(board, action, plan) &&
-    !barsFor(board, by)({ action: step.do, options: plan.options });
+    action && lacksInput(board, action, plan) && !barsFor(board, by)({ action: step.do, options: {} });
   if (!asks) submitTogether(step);
   else
     openInputs(book, {

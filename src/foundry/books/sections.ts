@@ -1,4 +1,5 @@
 import { isBranch } from "../../engine/change.ts";
+import { BOOKS } from "../../rulesets/books.ts";
 import { plainName } from "../../rulesets/shared/actors.ts";
 import type { Field } from "../../rulesets/shared/book.ts";
 import { readFormula } from "../../rulesets/shared/dice.ts";
@@ -8,6 +9,7 @@ import { storedKey } from "../world/keys.ts";
 import { actorChoices } from "./inputs.ts";
 import { fieldsIn, isGroup, type AnyBook, type AnyForm } from "./models.ts";
 import { bookBoard } from "./state.ts";
+import { shownText, storedText } from "./stats.ts";
 
 // A sheet's fields, drawn from its form and read back one at a time.
 
@@ -16,7 +18,9 @@ interface Score {
   value: unknown;
   /** Left out for a value that follows from the others. */
   name?: string;
-  kind?: "number" | "optional";
+  kind?: "number" | "optional" | "text";
+  /** What a blank works out to. */
+  placeholder?: number | string;
   check?: string;
   removable?: boolean;
 }
@@ -54,6 +58,15 @@ export function sectionsOf(
 ): Section[] {
   const label = (term: string): string => termName(term, book.rules.id);
   const fields = fieldsIn(form, stored);
+  const sections: Section[] = [];
+  /** The derived values that stand in a field of their own name. */
+  const placed = new Set<string>();
+
+  function begin(title: string): Section {
+    const section = { title, scores: [], controls: [] };
+    sections.push(section);
+    return section;
+  }
 
   function add(section: Section, path: string, title: string, checked: boolean): void {
     const usual = usualAt(form, path);
@@ -62,19 +75,22 @@ export function sectionsOf(
     const check = checked || form.checks?.includes(path) === true;
     if (isGroup(usual) && isBranch(value)) {
       if (form.open?.includes(path)) section.open = path;
-      // A group that shares its section is named in each of its members.
-      const alone = check || section.open === path || section.title === title;
+      // "Exploit" means little without "Programs" over it.
+      const home = section.open === path || section.title === title ? section : begin(title);
       for (const member of Object.keys(value)) {
         const own = Object.hasOwn(usual, member) ? label(member) : member.normalize("NFKC");
-        add(section, `${path}.${member}`, alone ? own : t("Detailed", { name: title, details: own }), check);
+        add(home, `${path}.${member}`, own, check);
       }
-    } else if (usual === null || typeof value === "number") {
-      const kind = usual === null ? "optional" : "number";
+    } else if (usual === null || typeof value === "number" || (usual === "" && path in derived)) {
+      const kind = usual === null ? "optional" : usual === "" ? "text" : "number";
+      const placeholder = kind === "number" ? undefined : derived[path];
+      if (placeholder !== undefined) placed.add(path);
       section.scores.push({
         name,
         label: title,
         value,
         kind,
+        placeholder,
         check: check ? last : undefined,
         removable: usual === undefined,
       });
@@ -86,7 +102,8 @@ export function sectionsOf(
     const [terms, kinds] = [form.choices?.[path], form.links?.[path]];
     if (typeof value === "boolean") return { ...base, kind: "flag", value };
     const many = Array.isArray(value);
-    if (!terms && !kinds) return { ...base, kind: "text", value: many ? value.join(", ") : value };
+    if (!terms && !kinds)
+      return { ...base, kind: "text", value: many ? value.join(", ") : shownText(book, value) };
     const given = [value].flat().map(String).filter(Boolean);
     // A value that the book lacks stays on the list, or the next edit would replace it unasked.
     const choices = kinds
@@ -102,18 +119,14 @@ export function sectionsOf(
     };
   }
 
-  const sections = Object.entries(form.sections).map(([title, paths]) => {
-    const section: Section = { title: label(title), scores: [], controls: [] };
+  for (const [title, paths] of Object.entries(form.sections)) {
+    const section = begin(label(title));
     for (const path of paths) add(section, path, label(path.split(".").at(-1) ?? ""), false);
-    return section;
-  });
-  const scores = Object.entries(derived).map(([term, value]) => ({
-    label: label(term),
-    value: typeof value === "string" ? label(value) : value,
-  }));
-  return [...sections, { title: t("Sheet.Derived"), scores, controls: [] }].filter(
-    (section: Section) => section.scores.length + section.controls.length > 0 || section.open,
+  }
+  begin(t("Sheet.Derived")).scores = Object.entries(derived).flatMap(([term, value]) =>
+    placed.has(term) ? [] : { label: label(term), value: typeof value === "string" ? label(value) : value },
   );
+  return sections.filter(({ scores, controls, open }) => scores.length + controls.length > 0 || open);
 }
 
 /** What was typed for a field, or `undefined` after saying why it will not do. */
@@ -136,8 +149,11 @@ function valueOf(form: AnyForm, root: HTMLFormElement, input: HTMLInputElement, 
       .split(/[,，、;；]/)
       .map((part) => part.trim())
       .filter(Boolean);
-  if (!form.formulas?.includes(path) || value.trim() === usualAt(form, path) || readFormula(value))
-    return value.trim();
+  const book = BOOKS.find(({ actors, items }) =>
+    Object.values<AnyForm>({ ...actors, ...items }).includes(form),
+  );
+  if (book && kind === "text" && !form.formulas?.includes(path)) return storedText(book, value);
+  if (kind === "choice" || value.trim() === usualAt(form, path) || readFormula(value)) return value.trim();
   return void notify("warn", `${ariaLabel}: ${t("Refusal.badFormula", { detail: value })}`);
 }
 
@@ -153,6 +169,7 @@ export function fieldUpdate(form: AnyForm, root: HTMLFormElement, event: Event |
       [box.ariaLabel ?? "", box.name.split(".").at(-1) ?? ""].map(plainName).includes(plainName(name)),
     );
     input.value = "";
+    if (known) notify("info", t("Sheet.ScoreExists", { name }));
     return name && !known ? { [group]: { [storedKey(name)]: 0 } } : {};
   }
   if (!input || !kind) return {};

@@ -2,13 +2,14 @@ import { fightOf, isRoundOpening } from "../../engine/state.ts";
 import type { Mark } from "../../rulesets/shared/book.ts";
 import type { Showing } from "../binding.ts";
 import { listOf, t, termName } from "../text.ts";
+import { tokenByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { knowsNumbers } from "../world/sight.ts";
 import { drawAreas } from "./areas.ts";
 import { actionIn } from "./cards.ts";
 import { gaugeIn, type AnyBook } from "./models.ts";
-import { boardOf, BookDocuments, type BookBoard } from "./state.ts";
+import { boardOf, BookDocuments, isBodiless, type BookBoard } from "./state.ts";
 
 /** The colours and icons of an actor's gauges, in their order. One that starts at 0 counts harm. */
 export const GAUGE_LOOKS = [
@@ -40,6 +41,13 @@ export function showingOf(book: AnyBook): Showing {
     isDead(state, key) {
       const row = boardOf(state).state.get("actors", key);
       return row !== undefined && (row.slain || book.isDead(row));
+    },
+    // Without a token to see, players know of a node or its IC once the GM shares its sheet.
+    perceives(key) {
+      const actor = game.actors.get(key);
+      return (
+        !actor || actor.visible || !isBodiless(book, actor) || tokenByKey(key, canvas.scene) !== undefined
+      );
     },
     knowsNumbers: (key) => boardOf(viewedProgress(rules.id).state).state.get("actors", key)?.side === "party",
     look: (action) => ({ icon: actionIn(book, action)?.icon, category: actionIn(book, action)?.category }),

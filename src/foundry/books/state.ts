@@ -1,11 +1,17 @@
 import { rowsOf } from "../../engine/state.ts";
 import type { Board, Body, BookGame, BookTables, Gear } from "../../rulesets/shared/model.ts";
-import { addressOf, itemAt, writeAddress } from "../world/keys.ts";
+import { actorKey, addressOf, itemAt, writeAddress } from "../world/keys.ts";
 import { DocumentState } from "../world/state.ts";
 import { centreOf, sideOf, type MaybeScene } from "../world/tokens.ts";
 import { venueFor, type Venue } from "../world/venue.ts";
 import { bookStage, chartOf, type Chart } from "./map.ts";
 import { bareRow, fieldsIn, formOf, type AnyBook } from "./models.ts";
+
+/** A kind without gauges, such as a node, takes part without a token. */
+export function isBodiless(book: AnyBook, actor: Actor.Implementation): boolean {
+  const [, form] = formOf(book, book.actors, actor.type) ?? [];
+  return form !== undefined && !form.maxima;
+}
 
 export class BookDocuments extends DocumentState<BookTables> {
   readonly book: AnyBook;
@@ -32,6 +38,17 @@ export class BookDocuments extends DocumentState<BookTables> {
     return rowsOf(this, "actors").flatMap(({ items }) => items);
   }
 
+  /** The world's actors that no token on the scene stands for. */
+  unplaced(): Actor.Implementation[] {
+    const placed = new Set(this.venue.scene?.tokens.map(({ actorId }) => actorId));
+    return game.actors.filter(({ id }) => !placed.has(id));
+  }
+
+  protected override present(): string[] {
+    const everywhere = this.unplaced().filter((actor) => isBodiless(this.book, actor));
+    return [...super.present(), ...everywhere.map(actorKey)];
+  }
+
   protected override actorRow(
     actor: Actor.Implementation,
     token: TokenDocument.Implementation | undefined,
@@ -43,9 +60,11 @@ export class BookDocuments extends DocumentState<BookTables> {
       .filter(({ type }) => formOf(book, book.items, type))
       .sort((a, b) => a.sort - b.sort);
     const named = "reaction" in actor.system ? String(actor.system.reaction) : "";
+    // A neutral token keeps even the players' own vehicle out of a fight.
+    const parked = found[0] === "vehicle" && token?.disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL;
     return {
       ...bareRow(...found, actor.system),
-      side: sideOf(actor, token),
+      side: parked ? "neutral" : sideOf(actor, token),
       reaction: named || (actor.hasPlayerOwner ? "ask" : "best"),
       slain: actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
       hidden: token?.hidden ?? false,
