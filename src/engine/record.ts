@@ -2,10 +2,10 @@ import type { Change } from "./change.ts";
 
 /**
  * One step of arithmetic or one consequence. `term` is a translation key's last part, and `ref` the key of an item
- * or actor to name in its place. One that is `veiled` is only for those who know its actor's numbers. More of a
+ * or actor to name in its place. One that is `veiled` is only for those who know the numbers of its actor, or of the one that it names. More of a
  * `burden` is bad for its bearer.
  */
-export type Note = { term: string; veiled?: boolean } & (
+export type Note = { term: string; veiled?: true | string } & (
   | { kind: "die"; size: number; value: number }
   | { kind: "pool"; faces: number[]; value: number }
   | { kind: "plus" | "minus" | "divide" | "total" | "change"; value: number; ref?: string; burden?: boolean }

@@ -74,6 +74,7 @@ test("a fight of Hex Skirmish, with cover, a block, a parting attack and a run",
   await answer(ally, "No reaction");
   await expectSystem(gm, "Ally", { hp: { value: 8 } });
   await expectSystem(gm, "Hero", { hp: { value: 10 } });
+  await expect(hero.report("Attack").locator(".soda6-outcome strong")).toHaveText(["Ally"]);
 
   // Ant leaves, and Hero blocks it. With its move and its active gone, Ant's turn is over.
   await recorded(gm, async () => gm.drag("Ant", await hex(gm, 6, 3)));

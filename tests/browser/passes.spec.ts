@@ -120,5 +120,5 @@ test("a node keeps its Detection Level from the hacker, with or without a token"
   await expect(sheet).toContainText("Detection Level (Cola) 4");
   await expect.poll(() => cola.round()).toBe(2);
   await expect(cola.reports.last()).toContainText("Score");
-  await expect(cola.reports.filter({ hasText: /Detection Level|Hound/ })).toHaveCount(0);
+  await expect(cola.reports.filter({ hasText: /Detection Level|Hound|End of the round/ })).toHaveCount(0);
 });

@@ -162,6 +162,7 @@ for (const [ruleset, generation, score] of [
     await recorded(gm, () => gm.tracker.locator("[data-action=nextRound]").click());
     await expect(fizz.tracker).toContainText("Round 2");
     await expect(fizz.page.getByText("Flat Can 2")).toHaveCount(0);
+    await expect(fizz.reports.filter({ hasText: "Joins", hasNotText: "Flat Can 1" })).toHaveCount(0);
   });
 }
 

@@ -71,19 +71,25 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
   };
   const lineView = ({ line, by, notes }: Line): LineView => {
     const actor = by === undefined ? undefined : who(by);
+    const results = outcomes.filter((outcome) => outcome.line === line);
+    // A roll that is made once its targets have answered is reported as the roller's own outcome.
+    const [first] = results;
+    const late = rules !== SYSTEM && first?.target === by && !first?.waits ? results.shift() : undefined;
     return {
       // One actor is already named by the message's speaker, unless it is out of sight.
       who: lines.length > 1 || !message.speaker.actor ? actor : undefined,
-      chips: chips(notes, by),
-      outcomes: outcomes
-        .filter((outcome) => outcome.line === line)
+      chips: chips([...notes, ...(late?.notes ?? [])], by),
+      outcomes: results
         .map(outcomeView)
         .filter(({ who, chips, waits }) => !who.unseen && (chips.length > 0 || waits === "answer")),
     };
   };
 
   const message = card.parent;
-  const { action = "", riders = [], by } = lines[0] ?? {};
+  const views = lines.map(lineView);
+  // The title must not tell of something at the round's end that this user cannot see.
+  const titled = lines.find(({ action }, i) => action !== "end-round" || views[i]?.outcomes.length);
+  const { action = "", riders = [], by } = titled ?? lines[0] ?? {};
   const { icon, category = "general" } = showing.look(action);
   return {
     title: actionName(action, rules),
@@ -91,7 +97,7 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
     icon: iconClass(action, icon),
     category,
     riders: riders.map((id) => actionName(id, rules)),
-    lines: lines.map(lineView),
+    lines: views,
     secret: card.secret,
     undone,
     // A check that was rolled with no GM has no record to undo.

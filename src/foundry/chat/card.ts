@@ -24,7 +24,7 @@ export function isBlankFor(card: CardModel): boolean {
   const blank = orNothing(() => {
     const { lines, outcomes } = visibleEntries(card);
     return (
-      lines.every(({ action }) => action === "end-round" || action === "start-round") &&
+      lines.every(({ action }) => ["end-round", "start-round", "join-combat"].includes(action)) &&
       outcomes.every(({ target }) => identify(target, game.scenes.get(card.scene), card.names[target]).unseen)
     );
   });

@@ -1,6 +1,10 @@
+import { differenceOf } from "../../engine/edit.ts";
+import { Play } from "../../engine/play.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { actorKey } from "../world/keys.ts";
+import { stateAt } from "../world/venue.ts";
 import { submit } from "./channel.ts";
+import { settingFor } from "./referee.ts";
 
 /**
  * Changes one of an actor's numbers by a difference, in the referee's queue, so that neither it nor an action
@@ -18,7 +22,11 @@ export async function editResource(
     await submit({ edit: actorKey(actor), path: path.split("."), by, bounded }, { scene });
   } else {
     // No action can land on it now.
-    const stored = Number(foundry.utils.getProperty(actor._source.system, path));
-    await actor.update({ [`system.${path}`]: stored + by });
+    const edit = { edit: actorKey(actor), path: path.split("."), by, bounded };
+    const binding = actor.pack ? undefined : rulesetOf(actor);
+    const allowed = binding ? differenceOf(new Play(settingFor(stateAt({ ruleset: binding.id }))), edit) : by;
+    await actor.update({
+      [`system.${path}`]: Number(foundry.utils.getProperty(actor._source.system, path)) + allowed,
+    });
   }
 }

@@ -54,7 +54,7 @@ function victimOf({ index, target, answer, covered, doubled }: Victim): Victim {
 /** What a target's line shows until the roll is made. */
 export function waitingNotes({ covered, answer }: Victim): Note[] {
   return [
-    ...(covered === undefined ? [] : [nameNote("cover", covered)]),
+    ...(covered === undefined ? [] : [flagNote("cover"), nameNote("cover", covered)]),
     ...(answer ? [flagNote(answer.as)] : []),
   ];
 }

@@ -3,7 +3,7 @@ import type { Note } from "../../engine/record.ts";
 import { pendingId } from "../../engine/state.ts";
 import { editCharacter } from "./budget.ts";
 import type { Answer, Blow, HexPlay, Made, Row, Victim } from "./model.ts";
-import { EXTREME, FUMBLE, REGULAR, autoHitLevel, beats, rollPercent, rollStat } from "./percentile.ts";
+import { autoHitLevel, beats, EXTREME, FUMBLE, REGULAR, rollPercent, rollStat } from "./percentile.ts";
 import { declare, planFor, usualChoice } from "./reactions.ts";
 import { chanceOf, isAble } from "./sheet.ts";
 import { lineOfFire } from "./shots.ts";
@@ -124,7 +124,7 @@ export function clash(
 
   for (const victim of victims) {
     const { index, target, covered } = victim;
-    const notes = covered === undefined ? [] : [nameNote("cover", covered)];
+    const notes = covered === undefined ? [] : [flagNote("cover"), nameNote("cover", covered)];
     // The engine reports the row that is landing.
     if (index === row.index) result.notes = notes;
     else report(target, index, notes);

@@ -21,6 +21,7 @@ export const character: Form<Actor> = {
   maxima,
   derived: (actor) => ({
     initiative: Math.floor(chanceOf(actor, "dex") / 5),
+    maxHp: maxHpOf(actor),
     mov: movOf(actor),
     build: buildOf(actor),
     damageBonus: actor.kind === "character" ? damageBonusOf(actor) : 0,
@@ -37,6 +38,7 @@ export const vehicle: Form<Actor> = {
     driving: ["driver", "skill", "mov", "tieBreak", "flying"],
   },
   links: { driver: ["character"] },
+  derived: (actor) => ({ maxHp: maxHpOf(actor) }),
   maxima,
 };
 

@@ -35,6 +35,7 @@ const ACTOR: Omit<Form<Actor>, "defaults" | "sections"> = {
   maxima: (actor) => ({ damage: durabilityOf(actor), stress: lucidityOf(actor), moxie: actor.moxieMax }),
   // With the fields, these make up the sheet of PH-1.
   derived: (actor) => ({
+    init: initiativeOf(actor),
     initiative: initiativeOf(actor),
     wt: thresholdOf(durabilityOf(actor)),
     dr: deathRatingOf(actor),
