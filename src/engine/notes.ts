@@ -29,7 +29,7 @@ export function nameNote(term: string, ref: string): Note {
   return { kind: "flag", term, ref };
 }
 
-/** For a number off a sheet, such as a skill, which foes are not told. `of` is whose, if not the entry's own actor's. */
-export function veiled(note: Note, of?: string): Note {
-  return { ...note, veiled: of ?? true };
+/** For a number off a sheet, such as a skill, which foes are not told. */
+export function veiled(note: Note): Note {
+  return { ...note, veiled: true };
 }

@@ -21,7 +21,10 @@ export const ENTRY: Sequel = {
     const progress = Math.max(0, intrusion.progress) + hits;
     const inside = progress >= response + firewall;
     Object.assign(intrusion, { inside, progress: inside ? 0 : progress });
-    notes.push(totalNote("progress", progress), veiled(totalNote("threshold", response + firewall), node));
+    notes.push(totalNote("progress", progress), {
+      ...totalNote("threshold", response + firewall),
+      veiled: node,
+    });
     if (inside) notes.push(flagNote("inside"));
     watch(play, test);
   },

@@ -79,7 +79,7 @@ export const BINDING: Sequel = {
   finish(play, test, { hits }, notes) {
     const [id = ""] = test.targets;
     const { force, services } = sheetOf(play.state, id);
-    notes.push(veiled(totalNote("threshold", force), id), verdictNote(hits >= force));
+    notes.push({ ...totalNote("threshold", force), veiled: id }, verdictNote(hits >= force));
     if (hits >= force) {
       const bond = { services: services + hits - force, summoner: test.by, bound: true };
       Object.assign(play.state.edit("actors", id), bond);
