@@ -6,6 +6,7 @@ import { build } from "vite";
 import { buildTable } from "../table/build.ts";
 import { buildPacks } from "./packs.ts";
 import { LANGUAGES, textsOf } from "./lang.ts";
+import { searchIndex } from "./search-index.ts";
 
 const dist = process.argv[2] ?? "dist";
 const system = path.join(dist, "soda6");
@@ -36,6 +37,7 @@ async function buildSystem(): Promise<void> {
   await mkdir(path.join(system, "lang"));
   for (const language of LANGUAGES)
     await writeFile(path.join(system, "lang", `${language}.json`), JSON.stringify(textsOf(language)));
+  await writeFile(path.join(system, "search.json"), JSON.stringify(searchIndex()));
   await buildPacks(path.join(system, "packs"));
   // template.json stays out: Foundry v14 warns about it, and lets it override the manifest's types.
   for (const name of ["system.json", "LICENSE", "templates", "art"]) {

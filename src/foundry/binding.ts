@@ -3,7 +3,7 @@ import type { Beat, GameRecord, Offer } from "../engine/record.ts";
 import type { Game, Ruleset, Step } from "../engine/ruleset.ts";
 import type { Pending } from "../engine/state.ts";
 import type { Control } from "./applications/form.ts";
-import type { Aim, CardRef, Face, Stat } from "./hand/card.ts";
+import type { Aim, CardRef, Face, Held, Reach, Stat } from "./hand/card.ts";
 import type { Entry } from "./referee/journal.ts";
 import type { Write } from "./version.ts";
 import type { Progress } from "./world/progress.ts";
@@ -78,6 +78,12 @@ export interface Dealing {
   holdsCards(actor: Actor.Implementation): boolean;
   pages(actor: Actor.Implementation): readonly string[];
   faces(actor: Actor.Implementation, page: string): Face[];
+  /** The cards of all pages, each once. */
+  cards(actor: Actor.Implementation): Held[];
+  /** `options` are choices made over the card's own. */
+  reach(card: CardRef, actor: Actor.Implementation, options?: object): Reach;
+  /** What there is to choose about a card that is so aimed, besides its targets. A chat command takes its words from these. */
+  controls(card: CardRef, actor: Actor.Implementation, aim: Aim): Control[];
   /** What the actor has left of its turn, if it is in a fight. `left` itemises it, and with `ends` the hand has a button to end it. */
   turn(
     progress: Progress,

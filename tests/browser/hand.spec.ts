@@ -1,3 +1,7 @@
+import { READY_FIGHTS } from "../../table/world/index.ts";
+import { cast } from "../support/cast.ts";
+import { dialog, expectDocuments, recorded, roll, startCombat } from "../support/play.ts";
+import type { Tab } from "../support/tab.ts";
 import { expect, expectToken, test } from "./fixture.ts";
 
 test("a card remembers its approach, and a click plays it on the marked token", async ({ open }) => {
@@ -6,7 +10,7 @@ test("a card remembers its approach, and a click plays it on the marked token", 
   const fizz = await table.join("Player 1");
 
   await fizz.play("Hinder");
-  await expect(fizz.notices).toContainText("Hinder needs a target");
+  await expect(fizz.page.locator(".soda6-tray")).toContainText("Choose a target");
   await fizz.click(fizz.card("Hinder").locator(".soda6-card-die"));
   await fizz.reload();
   await expect(fizz.card("Hinder")).toContainText("Quick d6");
@@ -86,3 +90,149 @@ test("each user reads the same card and refusals in their own language", async (
   await fizz.openSheet("Fizz");
   await expect(fizz.page.locator("body")).not.toContainText("SODA6.");
 });
+
+const tray = (tab: Tab) => tab.page.locator(".soda6-tray");
+const names = (tab: Tab) => tab.page.locator("#soda6-hand .soda6-card-name");
+
+test("an armed card is played by key or by tap, and offers nobody who is out of sight", async ({ open }) => {
+  const table = await open(14, cast());
+  const gm = await table.join("Gamemaster");
+  const hero = await table.join("Player 1");
+  const { keyboard, mouse } = hero.page;
+  await gm.page.evaluate(async () => void (await canvas.scene.tokens.getName("Thug").update({ hidden: true })));
+  await hero.page.waitForFunction(() => canvas.scene.tokens.getName("Thug").hidden);
+  await hero.page.evaluate(() => {
+    globalThis.aims = [];
+    Hooks.on("soda6.aim", (card, _actor, aim, { x }) => aims.push([card, aim?.targets[0].name, x > 0]));
+  });
+
+  await keyboard.press("/");
+  await keyboard.type("gongji");
+  await keyboard.press("Enter");
+  await expect(hero.card("Attack").locator(".soda6-play")).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(tray(hero).locator("[data-key]")).toHaveText(["Pal", "Foe"]);
+  await expect(tray(hero).getByRole("button", { name: "Pal" })).toBeFocused();
+  await expectToken(hero, "Foe", { legal: true });
+  await keyboard.press("Escape");
+  await expect(tray(hero)).toHaveCount(0);
+  await expect(hero.card("Attack").locator(".soda6-play")).toBeFocused();
+  expect(await hero.page.evaluate(() => aims)).toEqual([
+    ["attack", "Pal", true],
+    ["attack", undefined, false],
+  ]);
+
+  await roll(gm, 3);
+  await keyboard.press("Enter");
+  await expect(tray(hero).getByRole("button", { name: "Pal" })).toBeFocused();
+  await keyboard.press("ArrowRight");
+  await recorded(hero, () => keyboard.press("Enter"));
+  await expectDocuments(hero, { Foe: { armor: 0, life: 9 }, Hero: { x: 100 } });
+
+  await hero.page.locator("[data-page=usual]").click();
+  await gm.select("Pal");
+  await gm.play("Move");
+  await expect(tray(gm)).toContainText("Choose a place");
+  const place = await gm.square(9, 2);
+  await recorded(gm, () => gm.page.mouse.click(place.x, place.y));
+  await expectDocuments(gm, { Pal: { x: 900, y: 200 } });
+
+  await gm.select("Foe");
+  await roll(gm, 4);
+  await gm.play("Attack");
+  await recorded(gm, () => gm.row("Hero").locator("img").click());
+  await expectDocuments(gm, { Hero: { life: 8 } });
+
+  await hero.page.getByRole("button", { name: "More for Attack" }).click();
+  await expect(tray(hero)).toContainText(/Hero.*(turn|action)/);
+  await tray(hero).getByRole("button", { name: "Options" }).click();
+  await expect(dialog(hero)).toBeVisible();
+  await mouse.move(0, 0);
+});
+
+test("pins and order follow the actor, and a card goes to the hotbar", async ({ open }) => {
+  const table = await open(13, cast());
+  const gm = await table.join("Gamemaster");
+  const hero = await table.join("Player 1");
+  const first = (tab: Tab, ...wanted: string[]) =>
+    expect.poll(async () => (await names(tab).allTextContents()).slice(0, wanted.length)).toEqual(wanted);
+
+  await hero.page.getByRole("searchbox").focus();
+  await hero.page.keyboard.type("snipe");
+  await hero.page.getByRole("button", { name: "More for Snipe" }).click();
+  await tray(hero).getByRole("button", { name: "Pin" }).click();
+  await expect(tray(hero).getByRole("button", { name: "Unpin" })).toBeVisible();
+  await tray(hero).getByRole("button", { name: "Put back" }).click();
+  await hero.page.locator("[data-page=usual]").click();
+  await first(hero, "Snipe", "Attack", "All out");
+  await hero.card("Snipe").locator(".soda6-play").focus();
+  for (let i = 0; i < 2; i++) await hero.page.keyboard.press("Shift+ArrowRight");
+  await first(hero, "Attack", "All out", "Snipe");
+  await expect(hero.card("Snipe").locator(".soda6-play")).toBeFocused();
+  await hero.drag(hero.card("Haste"), hero.card("Attack"));
+  await first(hero, "Haste", "Attack", "All out", "Snipe");
+  await gm.select("Hero");
+  await first(gm, "Haste", "Attack", "All out", "Snipe");
+
+  await gm.select("Foe");
+  await gm.drag(gm.card("Check"), gm.card("Attack"));
+  await first(gm, "Check", "Attack");
+  expect(await gm.page.evaluate(() => game.actors.getName("Foe").flags.soda6.hand.usual[0])).toBe("check");
+
+  await hero.drag(hero.card("Attack"), hero.page.locator("#hotbar [data-slot='2']"));
+  await hero.page.locator("#hotbar").getByRole("button", { name: "2: Attack" }).click();
+  await roll(gm, 3);
+  const foe = await hero.square(3, 1);
+  await expect(tray(hero)).toBeVisible();
+  await recorded(hero, () => hero.page.mouse.click(foe.x, foe.y));
+  await expectDocuments(hero, { Foe: { life: 9 } });
+  await hero.page.getByRole("button", { name: "More for Haste" }).click();
+  await tray(hero).getByRole("button", { name: "Add to the hotbar" }).click();
+  await expect(hero.page.locator("#hotbar").getByRole("button", { name: "1: Haste" })).toBeVisible();
+});
+
+test("the search box outlives a redraw, and a barred card says why", async ({ open }) => {
+  const table = await open(14, cast());
+  const gm = await table.join("Gamemaster");
+  const hero = await table.join("Player 1");
+  await hero.page.locator("[data-page=ready]").click();
+  await expect(hero.card("Snipe")).toBeVisible();
+  await expect(hero.page.locator("#soda6-hand .barred")).toHaveCount(0);
+  await expect(hero.card("Revive")).toHaveCount(0);
+
+  await hero.page.getByRole("searchbox").focus();
+  await hero.page.keyboard.type("has");
+  await expect(names(hero).first()).toHaveText("Haste");
+  const box = await hero.page.getByRole("searchbox").elementHandle();
+  await gm.page.evaluate(async () => void (await game.actors.getName("Hero").update({ "system.energy.value": 0 })));
+  await startCombat(gm);
+  await expect(hero.page.locator(".soda6-turn")).toBeVisible();
+  expect(await box.evaluate((input) => [input === document.activeElement, input.value])).toEqual([true, "has"]);
+  await hero.page.keyboard.press("ArrowDown");
+  await expect(hero.page.locator(".soda6-why")).toHaveAttribute("data-why", /Hero needs 1 Energy/i);
+  await recorded(hero, () => hero.page.keyboard.press("Shift+N"));
+  await expect(hero.page.locator(".soda6-turn")).toHaveText("Free actions");
+});
+
+for (const [ruleset, generation] of [
+  ["phases", 13],
+  ["hex", 14],
+  ["passes", 13],
+] as const) {
+  test(`a weapon that a user named is found by pinyin, and played by tap (${ruleset})`, async ({ open }) => {
+    const table = await open(generation, READY_FIGHTS.get(ruleset)());
+    const gm = await table.join("Gamemaster");
+    await gm.select("Fizz");
+    await gm.page.evaluate(async () => {
+      const weapon = game.actors.getName("Fizz").items.find(({ type }) => type.endsWith("Weapon"));
+      await weapon.update({ name: "汽水炮" });
+    });
+    await gm.page.keyboard.press("/");
+    await gm.page.keyboard.type("qsp");
+    await expect(names(gm).first()).toHaveText("汽水炮");
+    await names(gm).first().click();
+    await expect(tray(gm)).toContainText("Choose a target");
+    await recorded(gm, () => tray(gm).getByRole("button", { name: "Flat Can 1" }).click());
+    await expect(gm.report("Attack")).toContainText("Flat Can 1");
+  });
+}

@@ -1,6 +1,7 @@
 import type { Refusal } from "../../engine/refusal.ts";
 import { metresBetween } from "../../rulesets/shared/geometry.ts";
 import { whyNot } from "../../rulesets/shared/trial.ts";
+import type { Reach } from "../hand/card.ts";
 import { actionIn, stepOf, type BookCard } from "./cards.ts";
 import type { BookBoard } from "./state.ts";
 
@@ -18,6 +19,19 @@ function sparringPartner({ state }: BookBoard, by: string): string | undefined {
       (best, key) => (remoteness(key) < remoteness(best ?? by) ? key : best),
       undefined,
     );
+}
+
+/** A card is for a place if aiming it at one changes its options, as with a grenade but not a pistol. */
+export function reachOf(board: BookBoard, by: string, { action: id, options }: BookCard): Reach {
+  const action = actionIn(board.state.book, id);
+  const [least = 0, most = 0] = action?.targets ?? [];
+  // A GM's command with no target is for the actor whose hand it is in.
+  if (!action?.aim) return { at: most > 0 ? "actor" : undefined, needed: least > 0 && action?.when !== "gm" };
+  if (most === 0) return { at: "place", needed: !("metres" in options) };
+  const at = board.state.get("actors", sparringPartner(board, by) ?? by)?.at;
+  const aimed = at && action.aim(board, { by, targets: [], options }, at);
+  const placed = aimed && JSON.stringify(aimed.options) !== JSON.stringify(options);
+  return { at: placed ? "place" : "actor", needed: true };
 }
 
 /** Gives, for any of the actor's cards, the reason why it cannot be played now wherever it is aimed. */

@@ -22,6 +22,9 @@ export interface BookCard {
   name: string;
   /** What tells it from the other cards of its item or action. */
   detail?: string;
+  /** The name of its item, and the terms, that the detail is made of. */
+  thing?: string;
+  terms?: string[];
 }
 
 export function actionIn({ actions }: AnyBook, id: string): AnyAction | undefined {
@@ -47,8 +50,8 @@ function variantCard(
   const details = terms.map((term) => termName(term, rules));
   // A weapon's own name stands for attacking with it.
   if (thing && (action === "attack" || action === "cast"))
-    return { id, action, options, name: thing, detail: listOf(details) };
-  return { id, action, options, name: own, detail: listOf([...(thing ? [thing] : []), ...details]) };
+    return { id, action, options, thing, terms, name: thing, detail: listOf(details) };
+  return { id, action, options, thing, terms, name: own, detail: listOf([...(thing ? [thing] : []), ...details]) };
 }
 
 /** The actor's cards of one action. */
@@ -92,10 +95,11 @@ export function bookFace(book: AnyBook, card: BookCard, refusal?: Refusal): Face
   const { id: ruleset } = book.rules;
   const { icon, category = "general", time } = actionIn(book, card.action) ?? {};
   const cost = time && termName(time, ruleset);
+  const reason = refusal && refusalText({ ...refusal, ruleset }, canvas.scene);
   const hint = [
     cost && `${cost} ·`,
     actionHint(card.action, ruleset),
-    refusal && refusalText({ ...refusal, ruleset }, canvas.scene),
+    reason,
   ];
   return {
     id: card.id,
@@ -104,6 +108,7 @@ export function bookFace(book: AnyBook, card: BookCard, refusal?: Refusal): Face
     icon: iconClass(card.action, icon),
     category,
     barred: refusal !== undefined,
+    reason,
     foot: card.detail || cost,
   };
 }

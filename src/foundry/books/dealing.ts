@@ -1,15 +1,16 @@
+import { isBranch } from "../../engine/change.ts";
 import { fightOf } from "../../engine/state.ts";
 import { CATEGORIES } from "../../rulesets/shared/categories.ts";
 import { whyNot } from "../../rulesets/shared/trial.ts";
-import { choiceControl } from "../applications/form.ts";
+import { choiceControl, type Choice } from "../applications/form.ts";
 import type { Dealing } from "../binding.ts";
-import type { Face } from "../hand/card.ts";
-import { actionName, t } from "../text.ts";
+import type { Face, Held } from "../hand/card.ts";
+import { actionName, t, termName } from "../text.ts";
 import { replacement } from "../version.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { drawAreas } from "./areas.ts";
-import { barsFor } from "./bars.ts";
+import { barsFor, reachOf } from "./bars.ts";
 import {
   actionIn,
   bookFace,
@@ -21,8 +22,9 @@ import {
   type AnyAction,
   type BookCard,
 } from "./cards.ts";
-import type { AnyBook } from "./models.ts";
-import { dragCombatant, planFor, playBookCard } from "./play.ts";
+import { inputControls } from "./inputs.ts";
+import { formOf, type AnyBook } from "./models.ts";
+import { dragCombatant, lacksInput, planFor, playBookCard } from "./play.ts";
 import { markText } from "./showing.ts";
 import { boardOf, bookBoard, type BookBoard } from "./state.ts";
 
@@ -51,6 +53,16 @@ export function facesOn(board: BookBoard, actor: Actor.Implementation, page: str
   ];
 }
 
+/** The numbers that the actor's sheet offers a check of. */
+function checkable(book: AnyBook, { type, system }: Actor.Implementation): Choice[] {
+  return (formOf(book, book.actors, type)?.[1].checks ?? [])
+    .flatMap((path) => {
+      const field: unknown = foundry.utils.getProperty(system, path);
+      return isBranch(field) ? Object.keys(field) : path;
+    })
+    .map((value) => ({ value, label: termName(value, book.rules.id), chosen: false }));
+}
+
 export function dealingOf(book: AnyBook): Dealing {
   const { rules } = book;
   const viewed = (): BookBoard => boardOf(viewedProgress(rules.id).state);
@@ -66,6 +78,37 @@ export function dealingOf(book: AnyBook): Dealing {
     },
 
     faces: (actor, page) => facesOn(viewed(), actor, page),
+
+    cards(actor) {
+      const [board, by] = [viewed(), actorKey(actor)];
+      const barOf = barsFor(board, by);
+      const held = (card: BookCard, term?: string): Held => {
+        const { id, name, detail, action, thing, terms = [] } = card;
+        const things = thing ? [thing] : [];
+        return { id, name, detail, action, term, things, terms, face: () => bookFace(book, card, barOf(card)) };
+      };
+      return [
+        ...keptCards(book, actor).map((card) => held(card)),
+        ...Object.keys(book.actions).flatMap((id) => cardsOf(board, by, id).map((card) => held(card, id))),
+      ];
+    },
+
+    reach(ref, actor, options) {
+      const board = viewed();
+      const card = findCard(board, actor, ref);
+      return reachOf(board, actorKey(actor), { ...card, options: { ...card.options, ...options } });
+    },
+
+    controls(ref, actor, aim) {
+      const board = viewed();
+      const card = findCard(board, actor, ref);
+      const action = actionIn(book, card.action);
+      if (!action) return [];
+      // A box that takes any skill's name gets the known ones, so that they can be typed bare and in any language.
+      return inputControls(board, card.action, action, planFor(board, actorKey(actor), card, aim)).map((control) =>
+        control.name === "stat" ? { choices: checkable(book, actor), ...control } : control,
+      );
+    },
 
     turn({ state, awaited }, key) {
       if (!fightOf(state) || !state.get("seats", key)) return undefined;
@@ -96,6 +139,8 @@ export function dealingOf(book: AnyBook): Dealing {
       if (!action?.targets) return [];
       return board.state.ids("actors").filter((key) => {
         const plan = planFor(board, by, card, { targets: [actorByKey(key) ?? actor], ask: false });
+        // Neither a GM's command nor a plan that its dialog has yet to finish can be tried out.
+        if (action.when === "gm" || lacksInput(board, action, plan)) return true;
         return !whyNot(rules, board, stepOf(book, card.action, plan));
       });
     },

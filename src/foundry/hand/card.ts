@@ -23,12 +23,34 @@ export interface Face {
   category: string;
   /** It cannot be played just now, and its hint says why. */
   barred: boolean;
+  reason?: string;
   /** The strip along its foot, such as "Free". */
   foot?: string;
   free?: boolean;
   drawn?: boolean;
   energy?: string;
   die?: { approach: string; label: string; size: number; fixed: boolean };
+}
+
+/** One of all the cards that an actor has, with what it is known by. */
+export interface Held {
+  id: string;
+  name: string;
+  detail?: string;
+  action: string;
+  /** The id that its name is translated under. An actor's own card has none. */
+  term?: string;
+  /** The names of the items that it uses, and the terms that tell it from other cards of its action. */
+  things: string[];
+  terms: string[];
+  /** Judging a card costs more than naming it, so this waits until it is wanted. */
+  face(): Face;
+}
+
+/** What a card can be aimed at, and whether it has to be. A card for a place also takes an actor. */
+export interface Reach {
+  at?: "actor" | "place";
+  needed: boolean;
 }
 
 /** One of the few numbers that stand beside an actor's name. */

@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { isBranch } from "../../engine/change.ts";
 import { startAiming, stopAiming } from "../canvas/aiming.ts";
 import { selectedActors } from "../canvas/selection.ts";
+import { submit } from "../referee/channel.ts";
 import { showRefusals } from "../referee/refusals.ts";
 import { rulesetOf, worldRuleset } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
-import { notify, t } from "../text.ts";
+import { inputName, notify, t, turnDown } from "../text.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
+import { disarm, press } from "./arming.ts";
 import type { Aim, CardRef } from "./card.ts";
 
 /** Whose cards the hand shows: the selected tokens', else the user's next to act, else their character's. */
@@ -45,9 +47,17 @@ export async function play(
       [{ reason: "otherRuleset", actor: actorKey(first), target: actorKey(stranger) }],
       canvas.scene,
     );
-  else if (v.is(binding.options, aim.options ?? {})) return binding.dealing.play(card, actors, aim);
-  else showRefusals([{ reason: "malformed", detail: Object.keys(aim.options ?? {}).join() }], canvas.scene);
+  else {
+    const [issue] = v.safeParse(binding.options, aim.options ?? {}).issues ?? [];
+    if (!issue) return Hooks.call("soda6.prePlay", card, actors, aim) && binding.dealing.play(card, actors, aim);
+    notify("warn", t("Options.OutOfRange", { field: inputName(String(issue.path?.[0]?.key), [], binding.id) }));
+  }
   return false;
+}
+
+export async function endTurn(actors: readonly Actor.Implementation[]): Promise<boolean> {
+  if (actors.length === 0) return turnDown(t("Hand.SelectToken"));
+  return submit({ steps: actors.map((actor) => ({ by: actorKey(actor), do: "end-turn" })) });
 }
 
 /** Makes the `action-card` elements under `root` playable by click, key and drag. */
@@ -55,8 +65,8 @@ export function bindCards(root: HTMLElement, actors: Actor.Implementation[]): vo
   const [first] = actors;
   for (const element of root.querySelectorAll<HTMLElement>("[data-card]")) {
     const card = element.dataset.card ?? "";
-    element.querySelector(".soda6-play")?.addEventListener("click", (event) => {
-      void play(card, actors, { ask: event instanceof MouseEvent && event.shiftKey });
+    element.querySelector<HTMLElement>(".soda6-play")?.addEventListener("click", (event) => {
+      void press(card, actors, { ask: event.shiftKey }, event.detail === 0);
     });
     element
       .querySelector("button.soda6-card-die")
@@ -67,6 +77,7 @@ export function bindCards(root: HTMLElement, actors: Actor.Implementation[]): vo
       const data = { type: uuid ? "Item" : "Soda6Card", uuid, card, actors: actors.map(actorKey) };
       event.dataTransfer?.setData("text/plain", JSON.stringify(data));
       event.stopPropagation();
+      disarm();
       if (first) startAiming(card, first);
       // The card may be drawn again before the drag ends, and then reports to nobody but itself.
       element.addEventListener("dragend", stopAiming, { once: true });
@@ -86,12 +97,18 @@ export async function loadItem(uuid: string): Promise<Item.Implementation | unde
   return item instanceof CONFIG.Item.documentClass ? item : undefined;
 }
 
+/** The card in a drop, if it was dragged from a hand or a sheet. */
+export function droppedCard(data: unknown): { card: string; actors: Actor.Implementation[] } | undefined {
+  if (!isBranch(data) || !Array.isArray(data.actors)) return undefined;
+  return { card: String(data.card), actors: data.actors.flatMap((key) => actorByKey(String(key)) ?? []) };
+}
+
 /** Plays the card in a drop: one of ours, or an Item that the hand's actors play. Returns whether there was one. */
 export function dropCard(data: unknown, aim: Aim): boolean {
   stopAiming();
-  if (isBranch(data) && Array.isArray(data.actors)) {
-    const actors = data.actors.flatMap((key) => actorByKey(String(key)) ?? []);
-    void play(String(data.card), actors, aim);
+  const dragged = droppedCard(data);
+  if (dragged) {
+    void play(dragged.card, dragged.actors, aim);
     return true;
   }
   const uuid = droppedItem(data, "action", "house");

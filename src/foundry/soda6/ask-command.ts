@@ -1,5 +1,6 @@
 import { APPROACHES } from "../../rulesets/soda6/model.ts";
 import type { Options } from "../../rulesets/soda6/options.ts";
+import { commandIn } from "../api/command.ts";
 import { notify, readWhole, t, termName } from "../text.ts";
 import { giveCommand } from "./applications/gm-tools.ts";
 
@@ -22,13 +23,11 @@ function readAsk(line: string): Options | string {
 
 /** The GM asks the selected tokens, or else the party, for a check. Only a plain `false` keeps Foundry from posting the text. */
 export function onChatMessage(_log: unknown, typed: string): false | undefined {
-  // v14 hands over HTML and v13 plain text. Parsing runs no script.
-  const text = new DOMParser().parseFromString(typed, "text/html").body.textContent ?? "";
-  const line = /^\/ask(?:\s(.*))?$/is.exec(text.normalize("NFKC").trim());
-  if (!line) return undefined;
-  const asked = readAsk(line[1] ?? "");
+  const line = commandIn(typed, "ask");
+  if (line === undefined) return undefined;
+  const asked = readAsk(line);
   if (!game.user.isGM) notify("warn", t("Refusal.gmOnly"));
-  else if (!line[1]) notify("warn", t("Tools.AskUsage"));
+  else if (!line) notify("warn", t("Tools.AskUsage"));
   else if (typeof asked === "string")
     notify("warn", t("Tools.AskMisfit", { word: asked }) + t("Tools.AskUsage"));
   else giveCommand("ask-check", asked);

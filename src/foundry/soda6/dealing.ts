@@ -1,20 +1,21 @@
 import { actionsLeft, turnOf } from "../../rulesets/soda6/actors.ts";
 import { legalTargets } from "../../rulesets/soda6/legal.ts";
 import type { Dealing } from "../binding.ts";
-import type { Aim, CardRef } from "../hand/card.ts";
+import { markedActors, type Aim, type CardRef, type Held } from "../hand/card.ts";
 import { droppedItem, loadItem } from "../hand/gestures.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
 import { cardControls, cardUpdate } from "./applications/card-form.ts";
-import { catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./hand/cards.ts";
+import { optionControls } from "./applications/option-fields.ts";
+import { catalogue, catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./hand/cards.ts";
 import { faceOf } from "./hand/face.ts";
 import { approachesOf, approachOn, rememberApproach } from "./hand/habits.ts";
 import { dropItem } from "./hand/items.ts";
 import { cardsOn, PAGES } from "./hand/pages.ts";
 import { planOf } from "./hand/plan.ts";
-import { playCard, stepFor } from "./hand/play.ts";
+import { playCard, reachOf, stepFor } from "./hand/play.ts";
 import { dragToken, rotateToken } from "./map/moving.ts";
 import { actionRow } from "./world/house.ts";
 import { boardFor, stageOf } from "./world/stage.ts";
@@ -28,7 +29,7 @@ function cardOf(actor: Actor.Implementation | undefined, card: CardRef): Card {
   return own.find(({ id }) => id === card) ?? catalogueCard(card);
 }
 
-function chosen(card: Card, { options }: Aim): Card {
+function chosen(card: Card, { options }: Pick<Aim, "options">): Card {
   return { ...card, options: { ...card.options, ...options } };
 }
 
@@ -39,6 +40,33 @@ export const dealing: Dealing = {
   faces(actor, page) {
     const board = { state: viewedState(), stage: stageOf(canvas.scene) };
     return cardsOn(page, actor, board).map((card) => faceOf(card, actor, board));
+  },
+
+  cards(actor) {
+    const board = { state: viewedState(), stage: stageOf(canvas.scene) };
+    const row = dealing.holdsCards(actor) && board.state.get("actors", actorKey(actor));
+    if (!row) return [];
+    // An attack uses whatever is in hand, so a weapon's name stands for it.
+    const weapons = actor.items.filter((item) => item.isOfType("weapon") && item.system.place === "hand");
+    const held = (card: Card, term?: string): Held => ({
+      ...{ id: card.id, name: card.name, action: card.action, term, terms: [] },
+      things: term === "attack" ? weapons.map(({ name }) => name) : [],
+      face: () => faceOf(card, actor, board),
+    });
+    return [
+      ...[...drawnCards(row), ...ownCards(actor)].map((card) => held(card)),
+      ...catalogue().map(({ id }) => held(catalogueCard(id), id)),
+    ];
+  },
+
+  reach: (card, actor, options) => reachOf(chosen(cardOf(actor, card), { options })),
+
+  controls(ref, actor, aim) {
+    const card = chosen(cardOf(actor, ref), aim);
+    const [row, by] = [actionRow(card.action), actorKey(actor)];
+    if (!row) return [];
+    const plan = planOf(card, row, actor, { ...aim, targets: aim.targets ?? markedActors() });
+    return optionControls({ ...plan, board: boardFor([by]), row, by, prefix: "" });
   },
 
   turn({ state, acting }, key) {

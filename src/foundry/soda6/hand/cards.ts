@@ -20,6 +20,8 @@ export interface Card {
   drawn?: boolean;
   /** It leaves a choice open, so its options always come up. */
   ask?: boolean;
+  /** It is for one ally or enemy, though its action could do without a target. */
+  aimed?: boolean;
 }
 
 export function catalogueCard(id: string): Card {
@@ -74,6 +76,7 @@ export function drawnCards(row: Readonly<ActorRow>): Card[] {
           action: "play-card",
           options: { effect: id },
           ask: effect.with?.card?.stat === "approach",
+          aimed: ["ally", "enemy"].includes(effect.with?.card?.scope ?? ""),
         };
   });
 }

@@ -32,10 +32,12 @@ export function faceOf(
   const size = approach && actor?.isOfType("character") ? actor.system.approaches[approach] : 0;
   const free = drawn || options.free === true || row?.time === "free";
   const refusal = board && actor && row && !drawn ? whyNot(board, actorKey(actor), row, options) : undefined;
+  const reason = refusal && refusalText(refusal, canvas.scene);
   return {
     id,
     name,
-    hint: refusal ? `${card.hint} ${refusalText(refusal, canvas.scene)}` : card.hint,
+    hint: reason ? `${card.hint} ${reason}` : card.hint,
+    reason,
     icon: iconOf(options.riders?.[0] ?? card.action),
     category: (anyRow(id) ?? row)?.category ?? "general",
     free,

@@ -2,7 +2,7 @@ import { hasAreaRider } from "../../../rulesets/soda6/catalogue.ts";
 import { inputsFor, targetsFor } from "../../../rulesets/soda6/inputs.ts";
 import type { Options } from "../../../rulesets/soda6/options.ts";
 import type { ActionRow } from "../../../rulesets/soda6/row.ts";
-import { markedActors, type Aim } from "../../hand/card.ts";
+import { markedActors, type Aim, type Reach } from "../../hand/card.ts";
 import { submit } from "../../referee/channel.ts";
 import type { Step } from "../../referee/request.ts";
 import { t, turnDown } from "../../text.ts";
@@ -82,6 +82,18 @@ function lacksChoice(by: string, row: ActionRow, { targets, options }: Plan): bo
       (options[name] ?? (name === "station" ? options.to : undefined)) === undefined &&
       choices?.length !== 0,
   );
+}
+
+export function reachOf({ action, options, aimed = false }: Card): Reach {
+  const row = actionRow(action);
+  if (!row) return { needed: false };
+  const { least, most } = targetsFor(row);
+  const way = row.inputs?.find(({ name }) => name === "to" || name === "direction");
+  if (!way)
+    return { at: most > 0 ? "actor" : undefined, needed: aimed || (least > 0 && !hasAreaRider(options.riders)) };
+  // A bonus move knows its zone, and on a scene of one zone the refusal says more.
+  const settled = way.from === "bonusZone" || (way.name === "to" && mapOf(canvas.scene).zones.length < 2);
+  return { at: "place", needed: !way.optional && !settled && options[way.name] === undefined };
 }
 
 /** A click aims at the marked tokens, but only if the card can mean them: marks outlive their attack. */

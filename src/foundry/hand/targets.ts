@@ -1,0 +1,26 @@
+import { rulesetOf } from "../rulesets.ts";
+import { tokenByKey } from "../world/keys.ts";
+import { identify } from "../world/names.ts";
+import { owns } from "../world/sight.ts";
+import type { CardRef } from "./card.ts";
+
+export interface Target {
+  key: string;
+  name: string;
+  img?: string;
+}
+
+/** Those of these actors whom the user can see: not hidden, not hiding, and not behind a wall. */
+export function inSight(keys: readonly string[], scene: Scene.Implementation | null = canvas.scene): Target[] {
+  return keys.flatMap((key) => {
+    const { name, img, unseen } = identify(key, scene);
+    const token = tokenByKey(key, scene);
+    // With no map drawn, nobody works out vision, and only the tracker says who is there.
+    const shown = !token || owns(key) || (token.object?.isVisible ?? (!scene?.tokenVision || token.inCombat));
+    return shown && !unseen ? { key, name, img } : [];
+  });
+}
+
+export function targetsOf(card: CardRef, actor: Actor.Implementation): Target[] {
+  return inSight(rulesetOf(actor)?.dealing.legalTargets(card, actor) ?? []);
+}
