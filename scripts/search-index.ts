@@ -3,14 +3,16 @@ import type { SearchIndex } from "../src/foundry/hand/matching.ts";
 import { flatten, LANGUAGES, textsOf } from "./lang.ts";
 
 /** The keys of what can be searched for or typed, after any ruleset's id. */
-const NAMED = /^SODA6\.((?:[a-z]+\.)?(?:Action\.[^.]+\.name|(?:Command|Term|Input)\.[^.]+)|Hand\.EndTurn|Card\.(?:Pass|TakeIt))$/;
+const NAMED =
+  /^SODA6\.((?:[a-z]+\.)?(?:Action\.[^.]+\.name|(?:Command|Term|Input)\.[^.]+)|Hand\.EndTurn|Card\.(?:Pass|TakeIt))$/;
 
 /** The characters that a double-byte encoding has between these lead bytes. */
 function charactersOf(encoding: string, first: number, last: number, lowestTrail: number): string {
   const decoder = new TextDecoder(encoding);
   let characters = "";
   for (let lead = first; lead <= last; lead++)
-    for (let trail = lowestTrail; trail < 0xff; trail++) characters += decoder.decode(Uint8Array.of(lead, trail));
+    for (let trail = lowestTrail; trail < 0xff; trail++)
+      characters += decoder.decode(Uint8Array.of(lead, trail));
   return characters;
 }
 

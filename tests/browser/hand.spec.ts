@@ -98,8 +98,10 @@ test("an armed card is played by key or by tap, and offers nobody who is out of 
   const table = await open(14, cast());
   const gm = await table.join("Gamemaster");
   const hero = await table.join("Player 1");
-  const { keyboard, mouse } = hero.page;
-  await gm.page.evaluate(async () => void (await canvas.scene.tokens.getName("Thug").update({ hidden: true })));
+  const { keyboard } = hero.page;
+  await gm.page.evaluate(
+    async () => void (await canvas.scene.tokens.getName("Thug").update({ hidden: true })),
+  );
   await hero.page.waitForFunction(() => canvas.scene.tokens.getName("Thug").hidden);
   await hero.page.evaluate(() => {
     globalThis.aims = [];
@@ -107,29 +109,33 @@ test("an armed card is played by key or by tap, and offers nobody who is out of 
   });
 
   await keyboard.press("/");
+  await expect(hero.page.getByRole("searchbox")).toBeFocused();
   await keyboard.type("gongji");
   await keyboard.press("Enter");
   await expect(hero.card("Attack").locator(".soda6-play")).toBeFocused();
   await keyboard.press("Enter");
-  await expect(tray(hero).locator("[data-key]")).toHaveText(["Pal", "Foe"]);
-  await expect(tray(hero).getByRole("button", { name: "Pal" })).toBeFocused();
+  await expect(tray(hero).locator("[data-key]")).toHaveText(["Foe", "Pal", "Hero"]);
+  await expect(tray(hero).getByRole("button", { name: "Foe" })).toBeFocused();
   await expectToken(hero, "Foe", { legal: true });
   await keyboard.press("Escape");
   await expect(tray(hero)).toHaveCount(0);
   await expect(hero.card("Attack").locator(".soda6-play")).toBeFocused();
   expect(await hero.page.evaluate(() => aims)).toEqual([
-    ["attack", "Pal", true],
+    ["attack", "Foe", true],
     ["attack", undefined, false],
   ]);
 
   await roll(gm, 3);
   await keyboard.press("Enter");
-  await expect(tray(hero).getByRole("button", { name: "Pal" })).toBeFocused();
+  await expect(tray(hero).getByRole("button", { name: "Foe" })).toBeFocused();
   await keyboard.press("ArrowRight");
+  await expect(tray(hero).getByRole("button", { name: "Pal" })).toBeFocused();
+  await keyboard.press("ArrowLeft");
   await recorded(hero, () => keyboard.press("Enter"));
   await expectDocuments(hero, { Foe: { armor: 0, life: 9 }, Hero: { x: 100 } });
 
   await hero.page.locator("[data-page=usual]").click();
+  await recorded(hero, () => keyboard.press("Shift+N"));
   await gm.select("Pal");
   await gm.play("Move");
   await expect(tray(gm)).toContainText("Choose a place");
@@ -141,13 +147,13 @@ test("an armed card is played by key or by tap, and offers nobody who is out of 
   await roll(gm, 4);
   await gm.play("Attack");
   await recorded(gm, () => gm.row("Hero").locator("img").click());
-  await expectDocuments(gm, { Hero: { life: 8 } });
+  // 4, less 1 for the wounded attacker's weakness and 2 for armor.
+  await expectDocuments(gm, { Hero: { life: 9 } });
 
   await hero.page.getByRole("button", { name: "More for Attack" }).click();
   await expect(tray(hero)).toContainText(/Hero.*(turn|action)/);
   await tray(hero).getByRole("button", { name: "Options" }).click();
   await expect(dialog(hero)).toBeVisible();
-  await mouse.move(0, 0);
 });
 
 test("pins and order follow the actor, and a card goes to the hotbar", async ({ open }) => {
@@ -204,10 +210,15 @@ test("the search box outlives a redraw, and a barred card says why", async ({ op
   await hero.page.keyboard.type("has");
   await expect(names(hero).first()).toHaveText("Haste");
   const box = await hero.page.getByRole("searchbox").elementHandle();
-  await gm.page.evaluate(async () => void (await game.actors.getName("Hero").update({ "system.energy.value": 0 })));
+  await gm.page.evaluate(
+    async () => void (await game.actors.getName("Hero").update({ "system.energy.value": 0 })),
+  );
   await startCombat(gm);
   await expect(hero.page.locator(".soda6-turn")).toBeVisible();
-  expect(await box.evaluate((input) => [input === document.activeElement, input.value])).toEqual([true, "has"]);
+  expect(await box.evaluate((input) => [input === document.activeElement, input.value])).toEqual([
+    true,
+    "has",
+  ]);
   await hero.page.keyboard.press("ArrowDown");
   await expect(hero.page.locator(".soda6-why")).toHaveAttribute("data-why", /Hero needs 1 Energy/i);
   await recorded(hero, () => hero.page.keyboard.press("Shift+N"));

@@ -37,21 +37,25 @@ for (const generation of [13, 14] as const) {
     await expect(hero.report("Attack")).toContainText(/Sense d8.*All out/s);
     await expectDocuments(hero, { "哥布林 <王>": { life: 4 }, Hero: { energy: 0 } });
 
-    await gm.page.evaluate(async () => void (await game.actors.getName("Hero").update({ "system.energy.value": 5 })));
+    await gm.page.evaluate(
+      async () => void (await game.actors.getName("Hero").update({ "system.energy.value": 5 })),
+    );
+    await act(hero, "/act end-turn");
     await gm.select("Pal");
     await act(gm, "/act end turn");
     await gm.select("哥布林 <王>");
-    await act(gm, "/act attaque @hero");
+    await act(gm, "/act attaquer @hero");
     await expect(hero.question).toBeVisible();
     await act(hero, "/act emergency defence 3");
-    await expectDocuments(hero, { Hero: { energy: 2, life: 9 } });
+    // 6, less 1 for the wounded attacker's weakness and 3 for the defence.
+    await expectDocuments(hero, { Hero: { energy: 2, armor: 0, life: 10 } });
   });
 }
 
 for (const [ruleset, generation, attack, shown, check] of [
   ["phases", 14, "cork gun BF +10", /Burst/i, "guns"],
   ["hex", 13, "攻击 bottle opener bonus=1", /Bottle Opener/, "str"],
-  ["passes", 14, "attack +2", /\+2/, "perception 2"],
+  ["passes", 14, "attack +2", /\+2/, "firearms 2"],
 ] as const) {
   test(`chat commands in ${ruleset}`, async ({ open }) => {
     const table = await open(generation, READY_FIGHTS.get(ruleset)());
@@ -112,7 +116,11 @@ test("journal buttons, the API and its hooks", async ({ open }) => {
       await fails(play("attack", { actor: foe })),
       await fails(undo("nothing")),
       cards().find(({ id }) => id === "revive"),
-      await play("攻击", { actor: game.user.character.uuid, targets: [foe.object], options: { approach: "quick" } }),
+      await play("攻击", {
+        actor: game.user.character.uuid,
+        targets: [foe.object],
+        options: { approach: "quick" },
+      }),
     ];
   });
   expect(results).toEqual([
@@ -130,6 +138,7 @@ test("journal buttons, the API and its hooks", async ({ open }) => {
 
   const played = await gm.page.evaluate(async () => {
     const [actor, thug] = ["Pal", "Thug"].map((name) => canvas.scene.tokens.getName(name));
+    await game.soda6.endTurn({ actor: game.actors.getName("Hero") });
     const secret = await game.soda6.play("check", { actor, options: { secret: true } });
     const undone = await game.soda6.undo();
     await game.soda6.endTurn({ actor });
@@ -137,7 +146,7 @@ test("journal buttons, the API and its hooks", async ({ open }) => {
     await game.soda6.endTurn({ actor: canvas.scene.tokens.getName("Foe") });
     return [secret, undone, await game.soda6.act("attack @Pal", { actor: thug })];
   });
-  expect(played).toEqual([true, true, true]);
+  expect(played, await gm.notices.innerText()).toEqual([true, true, true]);
   await expect
     .poll(() => hero.page.evaluate(() => heard.filter(([action]) => /check|attack/.test(action))))
     .toEqual([

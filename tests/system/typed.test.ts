@@ -15,10 +15,18 @@ describe("search", () => {
   const own = ["绿色重锤", "Épée de cœur", "龍之擊", "AK-47", "ソーダ砲"].map((id) => ({ id, names: [id] }));
   const find = (query: string) => search(query, [...cards, ...own], readings).map(({ id }) => id);
 
-  test.each(["attack", "ATT", "攻击", "攻撃", "attaque", "gongji", "gong ji", "ｇｏｎｇｊｉ", "gongj", "攻ji"])(
-    "%s finds the attack first",
-    (query) => expect(find(query)[0]).toBe("attack"),
-  );
+  test.each([
+    "attack",
+    "ATT",
+    "攻击",
+    "攻撃",
+    "attaque",
+    "gongji",
+    "gong ji",
+    "ｇｏｎｇｊｉ",
+    "gongj",
+    "攻ji",
+  ])("%s finds the attack first", (query) => expect(find(query)[0]).toBe("attack"));
 
   test.each([
     ["gj", "attack"],
@@ -38,7 +46,11 @@ describe("search", () => {
   });
 
   test.each(["atack", "attakc", "gongji", "攻去"])("%s is near to the attack", (word) => {
-    expect(nearest(word, cards, readings).slice(0, 6).map(({ id }) => id)).toContain("attack");
+    expect(
+      nearest(word, cards, readings)
+        .slice(0, 6)
+        .map(({ id }) => id),
+    ).toContain("attack");
   });
 });
 
@@ -82,7 +94,7 @@ describe("/act", () => {
       return [command.playable.label, command.targets.map(({ label }) => label), command.values];
     } catch (error) {
       if (!(error instanceof Misreading)) throw error;
-      return `${error.reason} ${error.word}`.trim();
+      return `${error.fault} ${error.word}`.trim();
     }
   };
 
@@ -91,15 +103,21 @@ describe("/act", () => {
     ["攻击 强力 @哥布林", ["Attack", ["哥布林"], { approach: "force" }]],
     ["攻击强力＠哥布林", ["Attack", ["哥布林"], { approach: "force" }]],
     ["ＡＴＴＡＣＫ　ｍｏｄ＝－２０", ["Attack", [], { mod: -20 }]],
-    ["attack @goblin king quick, @Rat 2 @ Rat 2", ["Attack", ["Goblin King", "Rat 2"], { approach: "quick" }]],
+    [
+      "attack @goblin king quick, @Rat 2 @ Rat 2",
+      ["Attack", ["Goblin King", "Rat 2"], { approach: "quick" }],
+    ],
     ["@Imp #2 attack", ["Attack", ["Imp #2"], {}]],
     ["attack @goblin k", ["Attack", ["Goblin King"], {}]],
     ["attack @orc secret", ["Attack", ["Orc 1"], { secret: true }]],
     ["attack all", ["Attack all", [], {}]],
-    ["attack, all out", ["Attack", [], { riders: ["all-out"] }]],
+    ["attack lasting, all out", ["Attack", [], { riders: ["lasting", "all-out"] }]],
     ["attack 3 lasting all out -10", ["Attack", [], { amount: 3, riders: ["lasting", "all-out"], mod: -10 }]],
     ["attack lasting @Rat 1 2", ["Attack", ["Rat 1"], { riders: ["lasting"], amount: 2 }]],
-    ["attack approach: quick force=yes secret=0", ["Attack", [], { approach: "quick", force: true, secret: false }]],
+    [
+      "attack approach: quick force=yes secret=0",
+      ["Attack", [], { approach: "quick", force: true, secret: false }],
+    ],
     ["check 难度５ # the door, @home", ["Check", [], { difficulty: 5, matter: "the door, @home" }]],
     ['check matter="a b" 7', ["Check", [], { difficulty: 7, matter: "a b" }]],
     ["cork gun", ["single", [], {}]],

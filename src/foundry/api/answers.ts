@@ -16,7 +16,12 @@ interface Question {
   hits: { choices?: Choices }[];
 }
 
-function answer(step: Step, scene: string | undefined, names: string[], traits: Typeable["traits"]): Typeable {
+function answer(
+  step: Step,
+  scene: string | undefined,
+  names: string[],
+  traits: Typeable["traits"],
+): Typeable {
   const amount = { name: "amount", label: t("Input.amount"), kind: "number" } as const;
   return {
     label: names[1] ?? step.do,
@@ -47,14 +52,24 @@ export function answers(keys: readonly string[]): Typeable[] {
             const terms = Object.entries(step.with ?? {}).flatMap(([option, value]: [string, unknown]) =>
               value === true ? option : typeof value === "string" && option !== "hit" ? value : [],
             );
-            const traits = [{ label, names: [label] }, ...terms.map((id) => ({ label, names: termNames(rules, id) }))];
+            const traits = [
+              { label, names: [label] },
+              ...terms.map((id) => ({ label, names: termNames(rules, id) })),
+            ];
             const whole = answer(step, scene, [step.do, name, ...actionNames(rules, step.do)], traits);
             // "Dodge" alone stands for "React: dodge".
-            const ways = terms.map((id) => answer(step, scene, termNames(rules, id).toSpliced(1, 0, label), traits));
+            const ways = terms.map((id) =>
+              answer(step, scene, termNames(rules, id).toSpliced(1, 0, label), traits),
+            );
             return [whole, ...ways];
           }),
       );
-    const no = ["decline", decline ?? t("Card.Pass"), ...translations(rules, "Card.TakeIt"), ...translations(rules, "Card.Pass")];
+    const no = [
+      "decline",
+      decline ?? t("Card.Pass"),
+      ...translations(rules, "Card.TakeIt"),
+      ...translations(rules, "Card.Pass"),
+    ];
     return [...offers, answer({ by: actor, do: "decline" }, scene, no, [])];
   });
 }

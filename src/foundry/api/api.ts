@@ -46,7 +46,8 @@ function actorFrom(given: unknown, name: string): Actor.Implementation {
     thing = given.includes(".")
       ? foundry.utils.fromUuidSync(given, { strict: false })
       : (game.actors.get(given) ?? canvas.scene?.tokens.get(given));
-  const actor: unknown = thing instanceof CONFIG.Actor.documentClass ? thing : Reflect.get(Object(thing), "actor");
+  const actor: unknown =
+    thing instanceof CONFIG.Actor.documentClass ? thing : Reflect.get(Object(thing), "actor");
   if (actor instanceof CONFIG.Actor.documentClass && !actor.pack && rulesetOf(actor)) return actor;
   throw new ArgumentError(t("Api.NoActor", { name, value: String(given) }));
 }
@@ -111,7 +112,8 @@ export const API = {
   async undo(card?: unknown): Promise<boolean> {
     const latest = (): unknown =>
       game.messages.contents.findLast(
-        ({ system, isAuthor, speaker }) => system instanceof CardModel && !system.undone && isAuthor && speaker.actor,
+        ({ system, isAuthor, speaker }) =>
+          system instanceof CardModel && !system.undone && isAuthor && speaker.actor,
       );
     const id: unknown = typeof card === "string" ? card : Reflect.get(Object(card ?? latest()), "id");
     const message = game.messages.get(String(id));

@@ -13,19 +13,21 @@ export function commandIn(message: string, name: string): string | undefined {
   const text = message.startsWith("<")
     ? new DOMParser().parseFromString(message.replace(/<(br|p)\b/g, " $&"), "text/html").body.textContent
     : message;
-  return new RegExp(`^[/、・]${name}(?![a-z-])(.*)`, "is").exec((text ?? "").normalize("NFKC").trim())?.[1]?.trim();
+  return new RegExp(`^[/、・]${name}(?![a-z-])(.*)`, "is")
+    .exec((text ?? "").normalize("NFKC").trim())?.[1]
+    ?.trim();
 }
 
 /** Says what is wrong with a line, and what may have been meant. */
-export function misreadingText({ reason, word, among }: Misreading): string {
-  const unknown = reason === "Action" || reason === "Word" || reason === "Target";
+export function misreadingText({ fault, word, among }: Misreading): string {
+  const unknown = fault === "Action" || fault === "Word" || fault === "Target";
   const near = unknown ? nearest(word, among, readings) : [];
   // A hundred actions are too many to list.
-  const listed = near.length > 0 || reason === "Action" || reason === "Twins" ? near : among;
+  const listed = near.length > 0 || fault === "Action" || fault === "Twins" ? near : among;
   const labels = [...new Set(listed.map(({ label }) => label))];
   const names = listOf(labels.slice(0, MOST_SUGGESTED)) + (labels.length > MOST_SUGGESTED ? "…" : "");
   const hint = near.length > 0 ? t("Act.Nearest", { names }) : t("Act.Among", { names });
-  return [t(`Act.Misread.${reason}`, { word }), names && hint].join(" ").trim();
+  return [t(`Act.Misread.${fault}`, { word }), names && hint].join(" ").trim();
 }
 
 /** Carries out the text after `/act`, or tells the user what is wrong with it. */
@@ -37,7 +39,9 @@ export async function act(line: string, actors?: readonly Actor.Implementation[]
     return await playable.run(aimFor(targets, values));
   } catch (error) {
     if (!(error instanceof Misreading)) throw error;
-    return turnDown(error.reason === "Action" && acting.length === 0 ? t("Hand.SelectToken") : misreadingText(error));
+    return turnDown(
+      error.fault === "Action" && acting.length === 0 ? t("Hand.SelectToken") : misreadingText(error),
+    );
   }
 }
 

@@ -44,17 +44,17 @@ export interface Command<P, A> {
 
 /** What is wrong with a line. `among` is what the word could have been. */
 export class Misreading extends Error {
-  readonly reason;
+  readonly fault;
   readonly word;
   readonly among;
 
   constructor(
-    reason: "Usage" | "TooLong" | "Action" | "Word" | "Target" | "Ambiguous" | "Twins" | "Value" | "Amount",
+    fault: "Usage" | "TooLong" | "Action" | "Word" | "Target" | "Ambiguous" | "Twins" | "Value" | "Amount",
     word = "",
     among: Labelled[] = [],
   ) {
-    super(reason);
-    this.reason = reason;
+    super(fault);
+    this.fault = fault;
     this.word = word;
     this.among = among;
   }
@@ -84,7 +84,9 @@ function longest<T extends Named>(text: string, things: readonly T[], partly = f
     const key = fold(head);
     if (!key || /[\s\-=:#"]$|@/.test(head) || /\p{sc=Latin}{2}|\d\d/u.test(seam)) continue;
     if (partly && rest && !/^[\s,;、@]/.test(rest)) continue;
-    const places = folded.map((names) => names.findIndex((name) => (partly ? name.startsWith(key) : name === key)));
+    const places = folded.map((names) =>
+      names.findIndex((name) => (partly ? name.startsWith(key) : name === key)),
+    );
     // The first two names are an id and the user's own word. The others are alike.
     const ranks = places.map((place) => (place < 0 ? Infinity : Math.min(place, 2)));
     const best = Math.min(...ranks);
@@ -103,7 +105,11 @@ function readTarget<A extends Aimable>(text: string, all: readonly A[]): [target
   const [target, ...others] = marked.length === 1 ? marked : match.things;
   if (target && others.length === 0) return [target, match.rest];
   const twins = others.every(({ label }) => label === target?.label);
-  throw new Misreading(twins ? "Twins" : "Ambiguous", text.slice(0, text.length - match.rest.length), match.things);
+  throw new Misreading(
+    twins ? "Twins" : "Ambiguous",
+    text.slice(0, text.length - match.rest.length),
+    match.things,
+  );
 }
 
 function choose(values: Values, { name, kind, choices }: Field, value: string): void {
@@ -119,7 +125,8 @@ function readValue(text: string, field: Field, values: Values): string {
     choose(values, field, choice.things[0].value);
     return choice.rest;
   }
-  const [typed = "", quoted] = (kind === "number" ? NUMBER : /^["“「]([^"”」]*)["”」]|^[^\s,]+/).exec(text) ?? [];
+  const [typed = "", quoted] =
+    (kind === "number" ? NUMBER : /^["“「]([^"”」]*)["”」]|^[^\s,]+/).exec(text) ?? [];
   const flag = /^(?:(1|true|yes|on)|0|false|no|off)$/i.exec(typed);
   if (typed && kind === "number") values[name] = Number(typed);
   else if (typed && kind === "text") values[name] = quoted ?? typed;
@@ -182,7 +189,7 @@ export function parseAct<P extends Playable, A extends Aimable>(
   let text = typed.normalize("NFKC").replaceAll("−", "-");
   const targets: A[] = [];
   // A target's name may hold a #, so each is taken out before the next sign is looked for.
-  for (let at; (at = /^[^#@]*@\s*/.exec(text)?.[0]); ) {
+  for (let at; (at = /^[^#@]*@\s*/.exec(text)?.[0]);) {
     const [target, rest] = readTarget(text.slice(at.length), vocabulary.targets);
     if (!targets.includes(target)) targets.push(target);
     text = `${at.trimEnd().slice(0, -1)},${rest}`;
@@ -206,7 +213,7 @@ export function parseAct<P extends Playable, A extends Aimable>(
   const read = (known?: Field[]): Reading<P> => {
     const reading: Reading<P> = { playables: match.things, values: {} };
     let fields = known ?? fieldsOf(reading);
-    for (let { rest } = match; (rest = rest.replace(GAP, "")); ) {
+    for (let { rest } = match; (rest = rest.replace(GAP, ""));) {
       try {
         rest = readOption(rest, reading, fields);
         fields = known ?? fieldsOf(reading);

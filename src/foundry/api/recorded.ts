@@ -29,7 +29,11 @@ export function announce({ id, system: card, visible, isContentVisible }: ChatMe
       // Neither the size of a die nor the key of anybody whom a note refers to is passed on.
       notes: notes
         .filter(({ veiled }) => known || !veiled)
-        .map((note) => ({ kind: note.kind, term: note.term, value: "value" in note ? note.value : undefined })),
+        .map((note) => ({
+          kind: note.kind,
+          term: note.term,
+          value: "value" in note ? note.value : undefined,
+        })),
     };
   };
   const { lines, outcomes } = visibleEntries(card);

@@ -35,7 +35,13 @@ export function typeableCards(actors: readonly Actor.Implementation[]): Typeable
     action,
     label: name,
     names: term
-      ? [term, actionName(term, rules), name, ...actionNames(rules, term), ...(term === "attack" ? things : [])]
+      ? [
+          term,
+          actionName(term, rules),
+          name,
+          ...actionNames(rules, term),
+          ...(term === "attack" ? things : []),
+        ]
       : [id, name],
     traits: [
       ...things.map((label) => ({ label, names: [label] })),
@@ -103,6 +109,7 @@ export function vocabularyOf(actors: readonly Actor.Implementation[]): Vocabular
   return {
     playables: [...answers(actors.map(actorKey)), ...typeableCards(actors), ending],
     targets: seenActors(),
-    fields: (typeable, targets, values) => fieldsOf(typeable.rules, typeable.controls(aimFor(targets, values))),
+    fields: (typeable, targets, values) =>
+      fieldsOf(typeable.rules, typeable.controls(aimFor(targets, values))),
   };
 }

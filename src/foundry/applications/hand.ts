@@ -68,7 +68,9 @@ function pin(actor: Actor.Implementation, card: string, pinned: boolean): void {
 }
 
 function dataAt({ target }: Event, name: string): string | undefined {
-  return (target instanceof Element && target.closest<HTMLElement>(`[data-${name}]`)?.dataset[name]) || undefined;
+  return (
+    (target instanceof Element && target.closest<HTMLElement>(`[data-${name}]`)?.dataset[name]) || undefined
+  );
 }
 
 /** The bar of cards above the hotbar, and the place where a user is asked. */
@@ -94,7 +96,8 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
       play: (event: PointerEvent): void => playArmed({ ask: false }, event.detail === 0),
       options: (): void => playArmed({ ask: true }, false),
       pin(): void {
-        if (typeof armed?.card === "string") pin(armed.actor, armed.card, !pinsOf(armed.actor).includes(armed.card));
+        if (typeof armed?.card === "string")
+          pin(armed.actor, armed.card, !pinsOf(armed.actor).includes(armed.card));
       },
       move(this: Hand, _event: PointerEvent, button: HTMLElement): void {
         if (typeof armed?.card === "string") this.move(armed.card, Number(button.dataset.by));
@@ -167,9 +170,11 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
     });
     root.addEventListener("input", ({ target }) => void (target === this.searchBox && this.#search()));
     root.addEventListener("keydown", (event) => {
-      if (event.target === this.searchBox && event.key === "Enter" && !event.isComposing && !event.repeat)
-        // Only the focus goes to the best match, so that nothing is played unseen.
+      if (event.target === this.searchBox && event.key === "Enter" && !event.isComposing) {
+        // Only the focus goes to the best match, so that nothing is played unseen. The key must not go on to press it.
+        event.preventDefault();
         void this.#search().then(() => focusCard(root));
+      }
       onHandKey(root, event, (card, by) => this.move(card, by));
     });
     // A button that a pointer has pressed gives the keys back to the map.
@@ -200,7 +205,11 @@ export class Hand extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
     this.#listen(element);
   }
 
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
     const { hand: fresh } = result;
     const old = content.querySelector(".soda6-hand");
     if (fresh) bindCards(fresh, handActors());

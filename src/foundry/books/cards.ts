@@ -51,7 +51,15 @@ function variantCard(
   // A weapon's own name stands for attacking with it.
   if (thing && (action === "attack" || action === "cast"))
     return { id, action, options, thing, terms, name: thing, detail: listOf(details) };
-  return { id, action, options, thing, terms, name: own, detail: listOf([...(thing ? [thing] : []), ...details]) };
+  return {
+    id,
+    action,
+    options,
+    thing,
+    terms,
+    name: own,
+    detail: listOf([...(thing ? [thing] : []), ...details]),
+  };
 }
 
 /** The actor's cards of one action. */
@@ -96,11 +104,7 @@ export function bookFace(book: AnyBook, card: BookCard, refusal?: Refusal): Face
   const { icon, category = "general", time } = actionIn(book, card.action) ?? {};
   const cost = time && termName(time, ruleset);
   const reason = refusal && refusalText({ ...refusal, ruleset }, canvas.scene);
-  const hint = [
-    cost && `${cost} ·`,
-    actionHint(card.action, ruleset),
-    reason,
-  ];
+  const hint = [cost && `${cost} ·`, actionHint(card.action, ruleset), reason];
   return {
     id: card.id,
     name: card.name,

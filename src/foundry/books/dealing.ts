@@ -85,7 +85,16 @@ export function dealingOf(book: AnyBook): Dealing {
       const held = (card: BookCard, term?: string): Held => {
         const { id, name, detail, action, thing, terms = [] } = card;
         const things = thing ? [thing] : [];
-        return { id, name, detail, action, term, things, terms, face: () => bookFace(book, card, barOf(card)) };
+        return {
+          id,
+          name,
+          detail,
+          action,
+          term,
+          things,
+          terms,
+          face: () => bookFace(book, card, barOf(card)),
+        };
       };
       return [
         ...keptCards(book, actor).map((card) => held(card)),
@@ -105,8 +114,8 @@ export function dealingOf(book: AnyBook): Dealing {
       const action = actionIn(book, card.action);
       if (!action) return [];
       // A box that takes any skill's name gets the known ones, so that they can be typed bare and in any language.
-      return inputControls(board, card.action, action, planFor(board, actorKey(actor), card, aim)).map((control) =>
-        control.name === "stat" ? { choices: checkable(book, actor), ...control } : control,
+      return inputControls(board, card.action, action, planFor(board, actorKey(actor), card, aim)).map(
+        (control) => (control.name === "stat" ? { choices: checkable(book, actor), ...control } : control),
       );
     },
 

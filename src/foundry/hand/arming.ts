@@ -94,7 +94,12 @@ export function disarm(focus = false): void {
   onChange?.(focus);
 }
 
-export function arm(card: CardRef, actors: readonly Actor.Implementation[], focus: boolean, options?: object): void {
+export function arm(
+  card: CardRef,
+  actors: readonly Actor.Implementation[],
+  focus: boolean,
+  options?: object,
+): void {
   disarm();
   const [actor] = actors;
   const reach = actor && rulesetOf(actor)?.dealing.reach(card, actor, options);

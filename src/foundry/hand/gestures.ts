@@ -49,8 +49,12 @@ export async function play(
     );
   else {
     const [issue] = v.safeParse(binding.options, aim.options ?? {}).issues ?? [];
-    if (!issue) return Hooks.call("soda6.prePlay", card, actors, aim) && binding.dealing.play(card, actors, aim);
-    notify("warn", t("Options.OutOfRange", { field: inputName(String(issue.path?.[0]?.key), [], binding.id) }));
+    if (!issue)
+      return Hooks.call("soda6.prePlay", card, actors, aim) && binding.dealing.play(card, actors, aim);
+    notify(
+      "warn",
+      t("Options.OutOfRange", { field: inputName(String(issue.path?.[0]?.key), [], binding.id) }),
+    );
   }
   return false;
 }

@@ -3,9 +3,14 @@ import { focusCard } from "./redraw.ts";
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The keys that work in the hand. `move` reorders a card. */
-export function onHandKey(root: HTMLElement, event: KeyboardEvent, move: (id: string, by: number) => void): void {
+export function onHandKey(
+  root: HTMLElement,
+  event: KeyboardEvent,
+  move: (id: string, by: number) => void,
+): void {
   const { target, key } = event;
-  if (!(target instanceof HTMLElement) || event.isComposing || !/^(Tab|Enter| |Escape|Arrow.*)$/.test(key)) return;
+  if (!(target instanceof HTMLElement) || event.isComposing || !/^(Tab|Enter| |Escape|Arrow.*)$/.test(key))
+    return;
   // Foundry would cycle through tokens, pause the game, move a token or close every window.
   event.stopPropagation();
   const searchBox = root.querySelector<HTMLInputElement>("[type=search]");

@@ -18,7 +18,11 @@ export function pinsOf(actor: Actor.Implementation): unknown[] {
 }
 
 /** A page's cards in the user's order. Those that it does not know, such as one just drawn, come first. */
-export function arranged<T extends { id: string }>(actor: Actor.Implementation, page: string, cards: T[]): T[] {
+export function arranged<T extends { id: string }>(
+  actor: Actor.Implementation,
+  page: string,
+  cards: T[],
+): T[] {
   const order = listed(actor, page);
   return cards.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 }
@@ -27,12 +31,18 @@ let saving: Promise<unknown> = Promise.resolve();
 
 /** One change at a time, so that quick key presses build on each other. */
 function save(actor: Actor.Implementation, change: () => Record<string, unknown[]>): void {
-  const write = (): Promise<unknown> => keeper(actor).update(Object.fromEntries([[`flags.${SYSTEM}.hand`, change()]]));
+  const write = (): Promise<unknown> =>
+    keeper(actor).update(Object.fromEntries([[`flags.${SYSTEM}.hand`, change()]]));
   saving = saving.then(write, write);
 }
 
 /** Pins a card to the front of the first page, whose cards `usual` gives, or unpins it. */
-export function setPinned(actor: Actor.Implementation, id: string, pinned: boolean, usual: () => string[]): void {
+export function setPinned(
+  actor: Actor.Implementation,
+  id: string,
+  pinned: boolean,
+  usual: () => string[],
+): void {
   const others = (ids: unknown[]): unknown[] => ids.filter((other) => other !== id);
   save(actor, () => ({
     pins: [...others(pinsOf(actor)), ...(pinned ? [id] : [])],

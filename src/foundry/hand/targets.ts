@@ -1,7 +1,8 @@
 import { rulesetOf } from "../rulesets.ts";
-import { tokenByKey } from "../world/keys.ts";
+import { actorByKey, actorKey, tokenByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { owns } from "../world/sight.ts";
+import { sideOf } from "../world/tokens.ts";
 import type { CardRef } from "./card.ts";
 
 export interface Target {
@@ -11,7 +12,10 @@ export interface Target {
 }
 
 /** Those of these actors whom the user can see: not hidden, not hiding, and not behind a wall. */
-export function inSight(keys: readonly string[], scene: Scene.Implementation | null = canvas.scene): Target[] {
+export function inSight(
+  keys: readonly string[],
+  scene: Scene.Implementation | null = canvas.scene,
+): Target[] {
   return keys.flatMap((key) => {
     const { name, img, unseen } = identify(key, scene);
     const token = tokenByKey(key, scene);
@@ -21,6 +25,13 @@ export function inSight(keys: readonly string[], scene: Scene.Implementation | n
   });
 }
 
+/** The other sides come first and the actor last, since the first of them gets the focus. */
 export function targetsOf(card: CardRef, actor: Actor.Implementation): Target[] {
-  return inSight(rulesetOf(actor)?.dealing.legalTargets(card, actor) ?? []);
+  const by = actorKey(actor);
+  const side = (key: string): string => sideOf(actorByKey(key) ?? actor, tokenByKey(key, canvas.scene));
+  const own = side(by);
+  return inSight(rulesetOf(actor)?.dealing.legalTargets(card, actor) ?? [])
+    .map((target) => ({ target, kinship: Number(side(target.key) === own) + Number(target.key === by) }))
+    .sort((a, b) => a.kinship - b.kinship)
+    .map(({ target }) => target);
 }

@@ -19,9 +19,15 @@ export function trayView(movable: readonly Face[]): object | undefined {
   const face = heldBy(actor)
     .find(({ id }) => id === card)
     ?.face();
-  const targets = reach.at ? targetsOf(card, actor).filter(({ key }) => key !== by || reach.at === "actor") : [];
+  const targets = reach.at
+    ? targetsOf(card, actor).filter(({ key }) => key !== by || reach.at === "actor")
+    : [];
   const prompt =
-    reach.at === "place" ? t("Hand.PickPlace") : targets.length > 0 ? t("Hand.PickTarget") : t("Hand.NoTarget");
+    reach.at === "place"
+      ? t("Hand.PickPlace")
+      : targets.length > 0
+        ? t("Hand.PickTarget")
+        : t("Hand.NoTarget");
   const pinned = pinsOf(actor).includes(card);
   return {
     title: t("Card.DeedName", {

@@ -90,7 +90,10 @@ export function reachOf({ action, options, aimed = false }: Card): Reach {
   const { least, most } = targetsFor(row);
   const way = row.inputs?.find(({ name }) => name === "to" || name === "direction");
   if (!way)
-    return { at: most > 0 ? "actor" : undefined, needed: aimed || (least > 0 && !hasAreaRider(options.riders)) };
+    return {
+      at: most > 0 ? "actor" : undefined,
+      needed: aimed || (least > 0 && !hasAreaRider(options.riders)),
+    };
   // A bonus move knows its zone, and on a scene of one zone the refusal says more.
   const settled = way.from === "bonusZone" || (way.name === "to" && mapOf(canvas.scene).zones.length < 2);
   return { at: "place", needed: !way.optional && !settled && options[way.name] === undefined };
