@@ -71,7 +71,7 @@ for (const generation of [13, 14] as const) {
     await hero.page.evaluate(async () => {
       await game.actors.getName("Hero").sheet.render({ force: true, position: { left: 660, top: 40 } });
     });
-    for (const name of ["Compendiums", "Soda 6 actions"])
+    for (const name of ["Compendiums", "Action cards"])
       await hero.page.getByText(name, { exact: true }).click();
     const entry = (name: string) =>
       hero.page.locator("#compendiums li").filter({ has: hero.page.getByText(name, { exact: true }) });

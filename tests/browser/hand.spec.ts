@@ -30,7 +30,7 @@ test("Shift opens the options: approach, riders and aspects", async ({ open }) =
   const fizz = await table.join("Player 1");
   await fizz.drop("Attack", "Rusty Keg", true);
   for (const label of [/Sense/, "Shaken, Never Stirred", /All out/])
-    await fizz.page.getByLabel(label).check();
+    await dialog(fizz).getByLabel(label).check();
   await fizz.confirm("Play");
   await expect(fizz.notices).toContainText("Fizz needs 1 XP and has 0");
   await expectToken(gm, "Fizz", { energy: 5 });
