@@ -247,3 +247,16 @@ for (const [ruleset, generation] of [
     await expect(gm.report("Attack")).toContainText("Flat Can 1");
   });
 }
+
+test("an answer's options open without Shift", async ({ open }) => {
+  const table = await open(14, READY_FIGHTS.get("phases")());
+  const gm = await table.join("Gamemaster");
+  await gm.page.evaluate(async () => {
+    CONFIG.Dice.randomUniform = () => 0.8;
+    await game.soda6.act("cap shooter @Cola", { actor: canvas.scene.tokens.getName("Flat Can 2") });
+  });
+  await gm.question.getByRole("checkbox").check();
+  await gm.question.locator("[data-step]").first().click();
+  await expect(dialog(gm).getByLabel("Modifier")).toBeVisible();
+  await expect(gm.question).toBeVisible();
+});

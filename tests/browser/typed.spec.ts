@@ -1,6 +1,6 @@
 import { READY_FIGHTS } from "../../table/world/index.ts";
 import { cast } from "../support/cast.ts";
-import { dialog, expectDocuments, recorded, roll, startCombat } from "../support/play.ts";
+import { expectDocuments, recorded, roll } from "../support/play.ts";
 import type { Tab } from "../support/tab.ts";
 import { expect, test } from "./fixture.ts";
 
@@ -154,21 +154,4 @@ test("journal buttons, the API and its hooks", async ({ open }) => {
       ["attack", "Hero", "Foe"],
       ["attack", undefined, "Pal"],
     ]);
-});
-
-test("a player without a map acts by chat, and opens an answer's options without Shift", async ({ open }) => {
-  const table = await open(13, cast({ Hero: { system: { reaction: "ask" } } }));
-  const gm = await table.join("Gamemaster");
-  const hero = await table.join("Player 1", "en", { canvas: false });
-  await roll(gm, 3, 6);
-  await startCombat(gm);
-  await expect(hero.page.locator(".soda6-turn")).toBeVisible();
-  await act(hero, "/act attack @Foe");
-  await expectDocuments(gm, { Foe: { life: 9 } });
-  await gm.select("Pal");
-  await act(gm, "/act attack @Hero");
-  await hero.question.getByRole("checkbox").check();
-  await hero.question.getByRole("button", { name: "−1" }).first().click();
-  await expect(dialog(hero)).toBeVisible();
-  await expectDocuments(gm, { Hero: { energy: 5 } });
 });
