@@ -1,7 +1,9 @@
 import type * as v from "valibot";
+import type { Change } from "../engine/change.ts";
 import type { Beat, GameRecord, Offer } from "../engine/record.ts";
 import type { Game, Ruleset, Step } from "../engine/ruleset.ts";
 import type { Pending } from "../engine/state.ts";
+import type { OddsRules } from "../rulesets/shared/odds.ts";
 import type { Control } from "./applications/form.ts";
 import type { Aim, CardRef, Face, Held, Reach, Stat } from "./hand/card.ts";
 import type { Entry } from "./referee/journal.ts";
@@ -24,6 +26,15 @@ export interface Keeping {
     state: DocumentState,
     steps: readonly Step<Game>[],
   ): Promise<Pick<Entry, "caption" | "items" | "moves">>;
+  /** An actor's stored `system` after a record's changes, if it is not stored as the rules see it. */
+  changed?(
+    actor: Actor.Implementation,
+    before: Record<string, unknown>,
+    changes: Change[],
+    record: GameRecord,
+  ): Record<string, unknown>;
+  /** Puts to the GM the secrets that a state has found it cannot read. */
+  recover?(unread: readonly string[]): Promise<void>;
   /** Its writes besides those to cards, actors, tokens, items and the combat. */
   writes?(entry: Entry): Write[];
   /** The world time that these beats take. */
@@ -93,8 +104,6 @@ export interface Dealing {
   play(card: CardRef, actors: readonly Actor.Implementation[], aim: Aim): Promise<boolean>;
   /** The step that playing the card would send, if no dialog came up. */
   step(card: CardRef, actor: Actor.Implementation, aim: Aim): Step<Game> | undefined;
-  /** The keys of the actors that the card may be dropped on. */
-  legalTargets(card: CardRef, actor: Actor.Implementation): string[];
   /** Draws on the map what the card would cover if it were dropped now, or with no aim rubs that out. */
   preview?(card: CardRef, actor: Actor.Implementation, aim?: Aim): void;
   /** A click on the die at the card's foot. */
@@ -115,6 +124,7 @@ export interface Binding {
   id: string;
   rules: Ruleset<Game>;
   options: v.GenericSchema<unknown, object>;
+  odds: OddsRules<Game>;
   actorTypes: readonly string[];
   itemTypes: readonly string[];
   /** Registers its data models, sheets, settings and hooks. Runs at `init`. */
@@ -128,7 +138,10 @@ export interface Binding {
 }
 
 /** A ruleset as the shared code holds it. */
-export function anyRules<G extends Game>(rules: Ruleset<G>): Ruleset<Game> {
+export function anyRules<G extends Game>(
+  rules: Ruleset<G>,
+  odds: OddsRules<G>,
+): Pick<Binding, "rules" | "odds"> {
   // It is only ever handed the state, stage and options that its own binding makes.
-  return rules as unknown as Ruleset<Game>;
+  return { rules, odds } as unknown as Pick<Binding, "rules" | "odds">;
 }

@@ -1,12 +1,13 @@
 import * as v from "valibot";
+import { CardModel } from "../data/card.ts";
 import { press } from "../hand/arming.ts";
 import type { CardRef } from "../hand/card.ts";
 import { endTurn, handActors, loadItem, play } from "../hand/gestures.ts";
 import { loadLexicon } from "../hand/lexicon.ts";
 import { fold } from "../hand/matching.ts";
 import { heldBy, judged } from "../hand/spread.ts";
+import { oddsOf, type Forecast } from "../odds/forecast.ts";
 import { submit } from "../referee/channel.ts";
-import { CardModel } from "../data/card.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { t, turnDown } from "../text.ts";
 import { act, misreadingText } from "./command.ts";
@@ -83,7 +84,11 @@ async function cardFrom(given: unknown, actors: Actor.Implementation[]): Promise
   throw new ArgumentError(misreadingText(new Misreading("Action", name, cards)));
 }
 
-async function send(gesture: typeof play, card: unknown, how: unknown): Promise<boolean> {
+async function send<Result>(
+  gesture: (...given: Parameters<typeof play>) => Promise<Result>,
+  card: unknown,
+  how: unknown,
+): Promise<Result | false> {
   const { targets, actor, actors: several, ...aim } = checked(How, how, "how");
   const actors = acting({ actor, actors: several });
   const binding = rulesetOf(actors[0]);
@@ -95,6 +100,9 @@ async function send(gesture: typeof play, card: unknown, how: unknown): Promise<
 
 export const API = {
   play: (card: unknown, how?: unknown): Promise<boolean> => send(play, card, how),
+
+  odds: (card: unknown, how?: unknown): Promise<Forecast | undefined | false> =>
+    send(async (held, [actor], aim) => actor && oddsOf(held, actor, aim), card, how),
 
   /** A hotbar's macro calls this, so a mistake is told to the user. */
   press: (card: unknown, how?: unknown): Promise<boolean> =>

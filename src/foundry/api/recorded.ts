@@ -3,7 +3,7 @@ import { visibleEntries } from "../chat/card-view.ts";
 import { CardModel } from "../data/card.ts";
 import { actorByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
-import { knowsNumbers } from "../world/sight.ts";
+import { knowsNumbers, readsNote } from "../world/sight.ts";
 
 interface Part {
   /** Left out for somebody whom the user cannot see, and for the rules themselves. */
@@ -28,7 +28,7 @@ export function announce({ id, system: card, visible, isContentVisible }: ChatMe
       actor: seen ? actorByKey(key) : undefined,
       // Neither the size of a die nor the key of anybody whom a note refers to is passed on.
       notes: notes
-        .filter(({ veiled }) => known || !veiled)
+        .filter((note) => readsNote(note, known))
         .map((note) => ({
           kind: note.kind,
           term: note.term,

@@ -58,7 +58,7 @@ export function bindBook(book: AnyBook): Binding {
   };
   return {
     id,
-    rules: anyRules(book.rules),
+    ...anyRules(book.rules, book.odds),
     options: book.options,
     actorTypes,
     itemTypes,

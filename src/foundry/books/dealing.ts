@@ -7,7 +7,7 @@ import type { Dealing } from "../binding.ts";
 import type { Face, Held } from "../hand/card.ts";
 import { actionName, t, termName } from "../text.ts";
 import { replacement } from "../version.ts";
-import { actorByKey, actorKey } from "../world/keys.ts";
+import { actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { drawAreas } from "./areas.ts";
 import { barsFor, reachOf } from "./bars.ts";
@@ -24,7 +24,7 @@ import {
 } from "./cards.ts";
 import { inputControls } from "./inputs.ts";
 import { formOf, type AnyBook } from "./models.ts";
-import { dragCombatant, lacksInput, planFor, playBookCard } from "./play.ts";
+import { dragCombatant, planFor, playBookCard } from "./play.ts";
 import { markText } from "./showing.ts";
 import { boardOf, bookBoard, type BookBoard } from "./state.ts";
 
@@ -138,20 +138,6 @@ export function dealingOf(book: AnyBook): Dealing {
       const board = viewed();
       const card = findCard(board, actor, ref);
       return stepOf(book, card.action, planFor(board, actorKey(actor), card, aim));
-    },
-
-    legalTargets(ref, actor) {
-      const by = actorKey(actor);
-      const board = bookBoard(book, by);
-      const card = findCard(board, actor, ref);
-      const action = actionIn(book, card.action);
-      if (!action?.targets) return [];
-      return board.state.ids("actors").filter((key) => {
-        const plan = planFor(board, by, card, { targets: [actorByKey(key) ?? actor], ask: false });
-        // Neither a GM's command nor a plan that its dialog has yet to finish can be tried out.
-        if (action.when === "gm" || lacksInput(board, action, plan)) return true;
-        return !whyNot(rules, board, stepOf(book, card.action, plan));
-      });
     },
 
     preview(ref, actor, aim) {

@@ -1,11 +1,11 @@
 import { klona } from "klona/json";
 import { isBranch } from "../../engine/change.ts";
 import { BOOKS } from "../../rulesets/books.ts";
-import { subtypeOf, type Book, type Field, type Fields, type Form } from "../../rulesets/shared/book.ts";
-import type { Body, BookGame, Gear } from "../../rulesets/shared/model.ts";
+import { subtypeOf, type Field, type Fields, type Form } from "../../rulesets/shared/book.ts";
+import type { Body, Gear } from "../../rulesets/shared/model.ts";
 import { described, flag, text, whole, type Described } from "../data/fields.ts";
 
-export type AnyBook = Book<BookGame>;
+export type AnyBook = (typeof BOOKS)[number];
 /** What actors' and items' forms have in common. */
 export type AnyForm = Omit<Form<never>, "maxima" | "derived">;
 

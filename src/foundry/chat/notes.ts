@@ -1,7 +1,7 @@
 import type { Note } from "../../engine/record.ts";
 import { SYSTEM } from "../system.ts";
 import { t, termName } from "../text.ts";
-import { knowsNumbers } from "../world/sight.ts";
+import { readsNote } from "../world/sight.ts";
 
 /** A note as the card draws it. */
 export interface Chip {
@@ -37,7 +37,7 @@ export interface Glossary {
 
 /** Unless its actor is `known`, a note gives away no die size, no aspect and nothing veiled. */
 export function chipOf(note: Note, { ruleset, nameOf }: Glossary, known: boolean): Chip | undefined {
-  if (typeof note.veiled === "string" ? !knowsNumbers(note.veiled) : note.veiled && !known) return undefined;
+  if (!readsNote(note, known)) return undefined;
   const { kind, term } = note;
   const ref = "ref" in note && (term !== "aspect" || known) ? note.ref : undefined;
   const name = ref === undefined ? undefined : nameOf(ref);

@@ -1,4 +1,4 @@
-import { rulesetOf } from "../rulesets.ts";
+import { knownTargets } from "../odds/view.ts";
 import { actorByKey, actorKey, tokenByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { owns } from "../world/sight.ts";
@@ -30,7 +30,7 @@ export function targetsOf(card: CardRef, actor: Actor.Implementation): Target[] 
   const by = actorKey(actor);
   const side = (key: string): string => sideOf(actorByKey(key) ?? actor, tokenByKey(key, canvas.scene));
   const own = side(by);
-  return inSight(rulesetOf(actor)?.dealing.legalTargets(card, actor) ?? [])
+  return inSight(knownTargets(card, actor))
     .map((target) => ({ target, kinship: Number(side(target.key) === own) + Number(target.key === by) }))
     .sort((a, b) => a.kinship - b.kinship)
     .map(({ target }) => target);

@@ -6,15 +6,6 @@ import type { Point } from "../world/tokens.ts";
 import { chartOf } from "./chart.ts";
 import { forecastOf, inSlices, queryOf, type Forecast, type Query } from "./forecast.ts";
 
-declare module "fvtt-types/configuration" {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- The types keep their hooks in a namespace.
-  namespace Hooks {
-    interface HookConfig {
-      "soda6.aim": typeof showOdds;
-    }
-  }
-}
-
 /** Pixels between the pointer and the chart, which clear the picture of the dragged card. */
 const GAP = 56;
 /** A card that is armed stays aimed while the game goes on, so its odds are checked this often. */

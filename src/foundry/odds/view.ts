@@ -1,11 +1,7 @@
 import { censored, type Sight } from "../../engine/censor.ts";
 import { Play, type Setting } from "../../engine/play.ts";
 import type { Game, Step } from "../../engine/ruleset.ts";
-import { hexOdds } from "../../rulesets/hex/odds.ts";
-import { passesOdds } from "../../rulesets/passes/odds.ts";
-import { phasesOdds } from "../../rulesets/phases/odds.ts";
 import type { OddsRules } from "../../rulesets/shared/odds.ts";
-import { soda6Odds } from "../../rulesets/soda6/odds.ts";
 import type { CardRef } from "../hand/card.ts";
 import { waitingHits } from "../referee/journal.ts";
 import { settingFor } from "../referee/referee.ts";
@@ -16,14 +12,6 @@ import { mayKnow } from "../world/progress.ts";
 import { knowsNumbers, owns } from "../world/sight.ts";
 import type { DocumentState } from "../world/state.ts";
 import { stateAt, venueFor } from "../world/venue.ts";
-
-// Each is only ever handed the state, stage and steps of its own ruleset.
-const RULES = {
-  soda6: soda6Odds,
-  phases: phasesOdds,
-  hex: hexOdds,
-  passes: passesOdds,
-} as unknown as Partial<Record<string, OddsRules<Game>>>;
 
 /** The game as this user knows it, ready to try an actor's steps on. */
 export interface View {
@@ -51,8 +39,7 @@ function sightOf(state: DocumentState): Sight {
 
 /** The view for steps like this one, whatever they are aimed at. It keeps what it has read. */
 export function viewFor(actor: Actor.Implementation, step: Step<Game>): View | undefined {
-  const { id = "" } = rulesetOf(actor) ?? {};
-  const rules = RULES[id];
+  const { id = "", odds: rules } = rulesetOf(actor) ?? {};
   if (!rules) return undefined;
   const state = stateAt(venueFor(id, canvas.scene ?? undefined, [actorKey(actor)]));
   const real = { ...settingFor(state), id: "odds" };

@@ -1,16 +1,9 @@
-import { isBranch, type Change } from "../../engine/change.ts";
-import { changedSystem, isSealed } from "../soda6/world/sealed-effects.ts";
+import type { Change } from "../../engine/change.ts";
+import { ruleset } from "../rulesets.ts";
 import type { Write } from "../version.ts";
-import { actorByKey, actorKey } from "../world/keys.ts";
+import { actorByKey } from "../world/keys.ts";
 import type { Entry } from "./journal.ts";
-import { changesByRow, makesOrUnmakes, updateBetween } from "./patch.ts";
-
-/** A token's delta cannot delete an effect that its base actor has. It overrides it with one of no kind. */
-function blankInherited(own: unknown, base: unknown): void {
-  if (!isBranch(own) || !isBranch(own.effects) || !isBranch(base) || !isBranch(base.effects)) return;
-  for (const key of Object.keys(base.effects))
-    own.effects[key] ??= { kind: "", ...(isSealed(base.effects[key]) && { sealed: "" }) };
-}
+import { changed, changesByRow, makesOrUnmakes, updateBetween } from "./patch.ts";
 
 /** Differences go onto stored values, so that what Active Effects add is never baked in. */
 function systemUpdate(
@@ -22,11 +15,9 @@ function systemUpdate(
   const before: Record<string, unknown> = { ...actor._source.system };
   const own = changes.filter(({ path: [field = ""] }) => field in before);
   if (before.stamp === entry.seq || own.length === 0) return [];
-  const after = {
-    ...changedSystem(actorKey(actor), before, own, entry),
-    ...(stamped && { stamp: entry.seq }),
-  };
-  if (actor.token) blankInherited(after, game.actors.get(actor.id ?? "")?._source.system);
+  const system = ruleset(entry.ruleset).keeping.changed?.(actor, before, own, entry) ?? changed(before, own);
+  const after = { ...system, ...(stamped && { stamp: entry.seq }) };
+
   return [{ _id: actor.id, ...updateBetween(["system"], before, after) }];
 }
 

@@ -8,6 +8,7 @@ import { seal, unseal } from "../secrets/vault.ts";
 import { t } from "../text.ts";
 import { currentRollMode } from "../version.ts";
 import { actorByKey } from "../world/keys.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { isLeading } from "./lead.ts";
 import { momentSeen } from "./moment.ts";
 import { referee } from "./referee.ts";
@@ -94,7 +95,7 @@ export async function submit(
   intent: Request["intent"],
   where: Partial<Pick<Request, "scene" | "combat" | "ruleset">> = {},
 ): Promise<boolean> {
-  const { scene = canvas.scene?.id ?? "", combat = "", ruleset = "" } = where;
+  const { scene = sceneInPlay()?.id ?? "", combat = "", ruleset = "" } = where;
   // The second half of a double click must not act again, however soon or late the first is answered.
   const gesture = JSON.stringify([intent, scene, combat]);
   if (!("edit" in intent) && (underWay.has(gesture) || (doubleClicked && gesture === lastGesture)))

@@ -1,6 +1,7 @@
 import { fightOf, rowsOf, type State, type Tables } from "../../engine/state.ts";
 import { rulesetOf, worldRuleset } from "../rulesets.ts";
 import { actorByKey } from "../world/keys.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { venueFor } from "../world/venue.ts";
 import { actorsOf, stepsOf, type Request } from "./request.ts";
 
@@ -16,7 +17,7 @@ export function momentSeen(intent: Request["intent"], combat: string): string | 
   if (!("rewind" in intent) && !stepsOf(intent).some((step) => MOVES_ORDER.has(step.do))) return undefined;
   const actors = actorsOf(intent);
   const { id } = rulesetOf(actorByKey(actors[0] ?? "")) ?? worldRuleset();
-  return momentOf(game.combats.get(combat) ?? venueFor(id, canvas.scene ?? undefined, actors).combat);
+  return momentOf(game.combats.get(combat) ?? venueFor(id, sceneInPlay(), actors).combat);
 }
 
 /** Foundry's `turn`. Finished slots sort first, so their number of members is the place of the current slot's first. */

@@ -8,7 +8,6 @@ import { confirmed } from "../applications/confirm.ts";
 import { deedName } from "../chat/entries.ts";
 import { ruleset } from "../rulesets.ts";
 import { gatherKeys } from "../secrets/exchange.ts";
-import { recoverSecrets } from "../soda6/applications/lost-secrets.ts";
 import { t } from "../text.ts";
 import { DocumentState } from "../world/state.ts";
 import { submit } from "./channel.ts";
@@ -165,7 +164,7 @@ async function draftWithSecrets(request: Request, sender: User.Stored): ReturnTy
     .catch((error: unknown) => {
       const lost = lostIn(error);
       if (!lost) throw error;
-      void recoverSecrets(lost);
+      void ruleset(locate(request, history()).venue.ruleset).keeping.recover?.(lost);
       return refuse("secretLost");
     });
 }

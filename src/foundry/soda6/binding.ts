@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { refuse } from "../../engine/refusal.ts";
 import { hoursPassed } from "../../rulesets/soda6/gm/time.ts";
 import { RESOURCES } from "../../rulesets/soda6/model.ts";
+import { soda6Odds } from "../../rulesets/soda6/odds.ts";
 import { OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
 import { soda6 } from "../../rulesets/soda6/rules.ts";
 import { registerSheet } from "../applications/register-sheet.ts";
@@ -13,6 +14,7 @@ import { SYSTEM } from "../system.ts";
 import { CharacterSheet } from "./applications/character-sheet.ts";
 import { gmTools } from "./applications/gm-tools.ts";
 import { Soda6ItemSheet } from "./applications/item-sheet.ts";
+import { recoverSecrets } from "./applications/lost-secrets.ts";
 import { VehicleSheet } from "./applications/vehicle-sheet.ts";
 import { onChatMessage } from "./ask-command.ts";
 import { asking } from "./asking.ts";
@@ -29,6 +31,7 @@ import { prepareSummons, summonWrites } from "./referee/summon-writes.ts";
 import { tokenMoves } from "./referee/token-moves.ts";
 import { registerSettings } from "./settings.ts";
 import { showing } from "./showing.ts";
+import { changedSystem } from "./world/sealed-effects.ts";
 import { stageOf } from "./world/stage.ts";
 import { ours, Soda6Documents } from "./world/state.ts";
 
@@ -63,6 +66,8 @@ const keeping: Keeping = {
       moves: tokenMoves(record, ours(state), history()),
     };
   },
+  changed: changedSystem,
+  recover: recoverSecrets,
   writes: (entry) => [...summonWrites(entry), ...aspectWrites(entry)],
   seconds: (beats) => hoursPassed({ id: "", seq: 0, beats }) * 3600,
 };
@@ -97,7 +102,7 @@ function register(): void {
 
 export const SODA6: Binding = {
   id: SYSTEM,
-  rules: anyRules(soda6),
+  ...anyRules(soda6, soda6Odds),
   options: OptionsSchema,
   actorTypes: ["character", "vehicle"],
   itemTypes: Object.keys(ITEM_MODELS),

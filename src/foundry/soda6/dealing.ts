@@ -1,5 +1,4 @@
 import { actionsLeft, turnOf } from "../../rulesets/soda6/actors.ts";
-import { legalTargets } from "../../rulesets/soda6/legal.ts";
 import type { Dealing } from "../binding.ts";
 import { markedActors, type Aim, type CardRef, type Held } from "../hand/card.ts";
 import { droppedItem, loadItem } from "../hand/gestures.ts";
@@ -83,12 +82,6 @@ export const dealing: Dealing = {
     return (
       row && stepFor(card, actorKey(actor), planOf(card, row, actor, { ...aim, targets: aim.targets ?? [] }))
     );
-  },
-
-  legalTargets(card, actor) {
-    const { action, options } = cardOf(actor, card);
-    const [row, by] = [actionRow(action), actorKey(actor)];
-    return row ? legalTargets(boardFor([by]), by, row, options) : [];
   },
 
   async turnDie(id, actors) {

@@ -1,6 +1,7 @@
 import { currentSlot, isAwaited } from "../../engine/order.ts";
 import { waitingHits, type WaitingHit } from "../referee/journal.ts";
 import { DocumentState } from "./state.ts";
+import { sceneInPlay } from "./tokens.ts";
 import { stateAt, venueFor, type Venue } from "./venue.ts";
 
 /** How far play has got, as the tracker, the tokens and the hand show it. */
@@ -46,7 +47,7 @@ const viewed = new Map<string, Progress>();
 /** One ruleset's progress on the scene in view. Every token asks for it, so it is kept until something changes. */
 export function viewedProgress(ruleset: string): Progress {
   const { combat } = game;
-  const scene = canvas.scene ?? undefined;
+  const scene = sceneInPlay();
   const progress =
     viewed.get(ruleset) ??
     progressOf(

@@ -1,3 +1,4 @@
+import type { Note } from "../../engine/record.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { actorByKey } from "./keys.ts";
 
@@ -17,4 +18,9 @@ export function knowsNumbers(key: string): boolean {
   const actor = actorByKey(key);
   if (game.user.isGM || actor?.testUserPermission(game.user, "OBSERVER")) return true;
   return rulesetOf(actor)?.showing.knowsNumbers(key) ?? false;
+}
+
+/** Whether the user may read a note on an entry whose actor's numbers are, or are not, `known`. */
+export function readsNote({ veiled }: Note, known: boolean): boolean {
+  return typeof veiled === "string" ? knowsNumbers(veiled) : !veiled || known;
 }

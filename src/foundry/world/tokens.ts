@@ -24,3 +24,12 @@ export function placesFreely(): boolean {
   // Foundry takes the modifier's value, as dnd5e passes it, though its types ask for the name.
   return game.user.isGM && game.keyboard.isModifierActive("Alt" as "ALT");
 }
+
+/** The scene in view. A user who has switched the canvas off plays where the others do. */
+export function sceneInPlay(): Scene.Implementation | undefined {
+  return (
+    canvas.scene ??
+    (game.settings.get("core", "noCanvas") ? (game.combat?.scene ?? game.scenes.active) : undefined) ??
+    undefined
+  );
+}

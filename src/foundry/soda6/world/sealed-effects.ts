@@ -3,6 +3,7 @@ import type { GameRecord } from "../../../engine/record.ts";
 import { SHARED_KINDS } from "../../../rulesets/soda6/secrets.ts";
 import { changed } from "../../referee/patch.ts";
 import { circleOf, lockFor, seal, unseal } from "../../secrets/vault.ts";
+import { actorKey } from "../../world/keys.ts";
 
 /** How a secret effect is stored. It has no kind, so whoever cannot read it passes it over. */
 interface SealedEffect {
@@ -43,9 +44,16 @@ function energyPaid({ beats }: GameRecord, by: string): number {
   );
 }
 
+/** A token's delta cannot delete an effect that its base actor has. It overrides it with one of no kind. */
+function blankInherited(own: unknown, base: unknown): void {
+  if (!isBranch(own) || !isBranch(own.effects) || !isBranch(base) || !isBranch(base.effects)) return;
+  for (const key of Object.keys(base.effects))
+    own.effects[key] ??= { kind: "", ...(isSealed(base.effects[key]) && { sealed: "" }) };
+}
+
 /** An actor's stored `system` after a record's changes, which are made to its effects in the clear. */
 export function changedSystem(
-  bearer: string,
+  actor: Actor.Implementation,
   before: Record<string, unknown>,
   changes: Change[],
   record: GameRecord,
@@ -64,9 +72,11 @@ export function changedSystem(
         isSealed(old) && isBranch(effect) && !isSealed(effect) ? { ...effect, sealed: "" } : effect,
       ];
     }
-    const by = String(effect.by ?? bearer);
+    const by = String(effect.by ?? actorKey(actor));
     const paid = isSealed(old) ? old.paid : energyPaid(record, by);
     return [key, { kind: "", sealed: seal(effect, lockFor(circleOf(by))), by, paid } satisfies SealedEffect];
   });
-  return { ...after, effects: Object.fromEntries(effects) };
+  const system = { ...after, effects: Object.fromEntries(effects) };
+  if (actor.token) blankInherited(system, game.actors.get(actor.id ?? "")?._source.system);
+  return system;
 }

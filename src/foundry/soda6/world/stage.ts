@@ -1,6 +1,6 @@
 import type { Board, Stage } from "../../../rulesets/soda6/model.ts";
 import { SYSTEM } from "../../system.ts";
-import type { MaybeScene } from "../../world/tokens.ts";
+import { sceneInPlay, type MaybeScene } from "../../world/tokens.ts";
 import { venueFor } from "../../world/venue.ts";
 import { mapOf } from "../map/scene-map.ts";
 import { houseSettings } from "../settings.ts";
@@ -37,7 +37,7 @@ export interface DocumentBoard extends Board {
 /** The game as these actors would find it on the scene in view. */
 export function boardFor(actors: readonly string[]): DocumentBoard {
   return {
-    state: new Soda6Documents(venueFor(SYSTEM, canvas.scene ?? undefined, actors)),
-    stage: stageOf(canvas.scene),
+    state: new Soda6Documents(venueFor(SYSTEM, sceneInPlay(), actors)),
+    stage: stageOf(sceneInPlay()),
   };
 }
