@@ -98,6 +98,7 @@ export class Game {
   readonly userId = welcome.userId;
   readonly system: Manifest & Data = { ...welcome.manifest };
   readonly release = strict("game.release", { generation: welcome.generation });
+  readonly version = welcome.generation >= 14 ? "14.367" : "13.347";
   readonly modules = activeModules();
   readonly keybindings = strict("game.keybindings", new ClientKeybindings());
   readonly tours = new ToursCollection();
