@@ -1,8 +1,11 @@
 import type { DeepPartial } from "fvtt-types/utils";
+import { showProblems } from "../migration/notices.ts";
+import { isSealed } from "../migration/standing.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { notify, t } from "../text.ts";
 import { confirmed } from "./confirm.ts";
-import { readNumbers } from "./form.ts";
+import { changedField, changedName } from "./form.ts";
+import { keepTyping, untilComposed } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -64,19 +67,55 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
     return Object.assign(await super._prepareContext(options), { view });
   }
 
+  override get isEditable(): boolean {
+    return super.isEditable && !isSealed(this.document);
+  }
+
+  /** What the sheet can find wrong with the stored data, besides what its model has set aside. */
+  protected problems(): string[] {
+    return [];
+  }
+
+  protected override async _renderHTML(context: C, options: object): Promise<unknown> {
+    const parts = await super._renderHTML(context, options);
+    showProblems(parts, this.document, this.problems());
+    await untilComposed(this.element);
+    return parts;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    keepTyping(this.element, () => super._replaceHTML(parts, content, options));
+  }
+
   /** Foundry disables every button for those who only observe. They may still turn pages, and ride or drive. */
   protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
     await super._onRender(context, options);
+    if (isSealed(this.actor)) return;
     const usable = "[data-page], [data-by], .soda6-driving button";
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(usable)) button.disabled = false;
   }
 
   protected override _processFormData(
     event: SubmitEvent | null,
-    form: HTMLFormElement,
+    _form: HTMLFormElement,
     data: FormDataExtended,
   ): object {
-    return readNumbers(form, super._processFormData(event, form, data));
+    return changedField(event, data);
+  }
+
+  protected override async _processSubmitData(
+    ...[event, form, data, options]: Parameters<foundry.applications.sheets.ActorSheetV2["_processSubmitData"]>
+  ): Promise<void> {
+    const path = changedName(event);
+    const gauge = /^system\.(\w+)\.value$/.exec(path)?.[1];
+    const value: unknown = gauge && foundry.utils.getProperty(data, path);
+    if (gauge && typeof value === "number") await this.saveGauge(gauge, value);
+    else await super._processSubmitData(event, form, data, options);
+  }
+
+  /** Saves what was typed for `system.<name>.value`. Every gauge of every ruleset comes through here. */
+  protected async saveGauge(name: string, value: number): Promise<void> {
+    await this.actor.update({ [`system.${name}.value`]: value });
   }
 
   /** An item of another ruleset would lie on the actor unseen. */

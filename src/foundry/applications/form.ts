@@ -48,11 +48,13 @@ export function complain({ ariaLabel, value }: HTMLInputElement): void {
 /**
  * The values of the `controls` under `root` by name, with blanks left out. Lists that share a name give an array.
  * A number that is none, or below 0 unless it is `signed`, is named, and there are then no values.
+ * With `only`, the controls of any other name are not read.
  */
-export function readControls(root: HTMLElement, signed?: RegExp): Record<string, unknown> | undefined {
+export function readControls(root: HTMLElement, signed?: RegExp, only?: string): Record<string, unknown> | undefined {
   const values: Record<string, unknown> = {};
   for (const input of root.querySelectorAll<HTMLInputElement>("[data-kind]")) {
     const { name, value, checked, dataset } = input;
+    if (only !== undefined && name !== only) continue;
     const before = values[name];
     if (dataset.kind === "flag") values[name] = checked;
     else if (dataset.kind === "many") values[name] = [before ?? [], checked ? value : []].flat();
@@ -69,27 +71,41 @@ export function readControls(root: HTMLElement, signed?: RegExp): Record<string,
   return values;
 }
 
+/** The name of the control that an event is about. The form's own `submit` has none. */
+export function changedName(event: Event | null): string {
+  // A list has the same member that is read here.
+  const control = event?.type === "change" ? (event.target as HTMLInputElement) : undefined;
+  return control?.name ?? "";
+}
+
+/** What `readControls` would give for these, before any is touched. */
+export function valuesOf(controls: readonly Control[]): Record<string, unknown> {
+  const entries = controls.flatMap(({ name, kind, value, choices }): [string, unknown][] => {
+    const chosen = choices?.flatMap((choice) => (choice.chosen ? choice.value : []));
+    const given = kind === "flag" ? value === true : kind === "many" ? chosen : (chosen?.[0] ?? value);
+    return given === undefined || given === "" ? [] : [[name, given]];
+  });
+  return Object.fromEntries(entries);
+}
+
 /**
- * Turns the text of a sheet's number boxes into numbers in `data`. They are text boxes because a number
- * input silently drops the full-width digits that an input method types. What is no number is named and left unsaved.
+ * The update for the one box of a sheet that has changed, since any other may be behind somebody else's change.
+ * Number boxes are text boxes, because a number input silently drops the full-width digits that an input method
+ * types. What is no number is named and left unsaved.
  */
-export function readNumbers(form: HTMLFormElement, data: object): object {
-  const flat: Record<string, unknown> = { ...foundry.utils.flattenObject(data) };
+export function changedField(event: Event | null, { object: values }: FormDataExtended): object {
+  const name = changedName(event);
+  // Foundry's picture picker submits the whole form.
+  if (event?.type !== "change") return "img" in values ? { img: values.img } : {};
+  // Only an input has a mode, and only then is more than `dataset` read.
+  const input = event.target as HTMLInputElement;
   // The controls have names too, and those are read by whoever made them.
-  for (const { name } of form.querySelectorAll<HTMLInputElement>("[data-kind]"))
-    Reflect.deleteProperty(flat, name);
-  for (const input of form.querySelectorAll<HTMLInputElement>(
-    "input[inputmode=numeric][name]:not([data-kind])",
-  )) {
-    const value = readWhole(input.value);
-    if (value !== undefined) flat[input.name] = value;
-    else {
-      complain(input);
-      Reflect.deleteProperty(flat, input.name);
-      input.value = input.defaultValue;
-    }
-  }
-  return foundry.utils.expandObject(flat);
+  if (!name || input.dataset.kind) return {};
+  const value = input.inputMode === "numeric" ? readWhole(input.value) : values[name];
+  if (value !== undefined) return foundry.utils.expandObject({ [name]: value });
+  complain(input);
+  input.value = input.defaultValue;
+  return {};
 }
 
 /** Labels for `selectOptions`, from ids and the name that each has. */

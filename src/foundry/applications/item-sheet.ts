@@ -1,5 +1,8 @@
+import { showProblems } from "../migration/notices.ts";
+import { isSealed } from "../migration/standing.ts";
 import { templatePath } from "../system.ts";
-import { readNumbers } from "./form.ts";
+import { changedField } from "./form.ts";
+import { keepTyping, untilComposed } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -23,7 +26,7 @@ export abstract class BaseItemSheet<C extends Context = Context> extends Handleb
 
   protected abstract view(): object;
 
-  /** What the sheet's controls say of the item's `system`. */
+  /** What the one control that has changed says of the item's `system`. */
   protected abstract chosen(form: HTMLFormElement, event: Event | null): object | undefined;
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<C> {
@@ -31,12 +34,32 @@ export abstract class BaseItemSheet<C extends Context = Context> extends Handleb
     return Object.assign(await super._prepareContext(options), { view });
   }
 
+  override get isEditable(): boolean {
+    return super.isEditable && !isSealed(this.document);
+  }
+
+  /** What the sheet can find wrong with the stored data, besides what its model has set aside. */
+  protected problems(): string[] {
+    return [];
+  }
+
+  protected override async _renderHTML(context: C, options: object): Promise<unknown> {
+    const parts = await super._renderHTML(context, options);
+    showProblems(parts, this.document, this.problems());
+    await untilComposed(this.element);
+    return parts;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    keepTyping(this.element, () => super._replaceHTML(parts, content, options));
+  }
+
   protected override _processFormData(
     event: SubmitEvent | null,
     form: HTMLFormElement,
     formData: FormDataExtended,
   ): object {
-    const data = readNumbers(form, super._processFormData(event, form, formData));
+    const data = changedField(event, formData);
     return foundry.utils.mergeObject({ system: { ...this.chosen(form, event) } }, data);
   }
 }

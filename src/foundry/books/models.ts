@@ -4,6 +4,7 @@ import { BOOKS } from "../../rulesets/books.ts";
 import { subtypeOf, type Book, type Field, type Fields, type Form } from "../../rulesets/shared/book.ts";
 import type { Body, BookGame, Gear } from "../../rulesets/shared/model.ts";
 import { described, flag, text, whole, type Described } from "../data/fields.ts";
+import { StoredModel } from "../data/stored.ts";
 
 export type AnyBook = Book<BookGame>;
 /** What actors' and items' forms have in common. */
@@ -63,8 +64,18 @@ export function bareRow(kind: string, form: AnyForm, system: object): Body {
   };
 }
 
+/** The document subtype that has this form. */
+function typeOf(form: object): string {
+  const types = BOOKS.flatMap(({ rules, actors, items }) =>
+    Object.entries({ ...actors, ...items }).flatMap(([kind, own]) => (own === form ? subtypeOf(rules.id, kind) : [])),
+  );
+  return types[0] ?? "";
+}
+
 export function actorModel(kind: string, form: Form<Body>): unknown {
-  return class BookActorModel extends foundry.abstract.TypeDataModel<Described, Actor.Implementation> {
+  return class BookActorModel extends StoredModel<Described, Actor.Implementation> {
+  static override kind = typeOf(form);
+
     static override defineSchema(): Described {
       // The standing answer when hit. Blank asks a player, and gives an NPC its best free defence.
       const reaction = { reaction: text() };
@@ -80,7 +91,9 @@ export function actorModel(kind: string, form: Form<Body>): unknown {
 }
 
 export function itemModel(form: Form<Gear>): unknown {
-  return class BookItemModel extends foundry.abstract.TypeDataModel<Described, Item.Implementation> {
+  return class BookItemModel extends StoredModel<Described, Item.Implementation> {
+  static override kind = typeOf(form);
+
     static override defineSchema(): Described {
       return { ...described(), ...schemaOf(form, form.defaults, "") };
     }

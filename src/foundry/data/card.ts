@@ -1,5 +1,6 @@
 import { SYSTEM } from "../system.ts";
 import { flag, stored, text, type Flag, type StoredSchema, type Text, type TextMap } from "./fields.ts";
+import { StoredModel } from "./stored.ts";
 
 type Schema = StoredSchema & {
   ruleset: Text;
@@ -15,7 +16,9 @@ type Schema = StoredSchema & {
 };
 
 /** What a chat card shows. Its author can edit it, so the rules never read it. */
-export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+export class CardModel extends StoredModel<Schema, ChatMessage.Implementation> {
+  static override kind = "card";
+
   static override defineSchema(): Schema {
     const map = (): TextMap => new foundry.data.fields.TypedObjectField(text());
     return {

@@ -32,11 +32,23 @@ export function gauge({ value, max }: { value: number; max: number }): GaugeFiel
   return new fields.SchemaField({ value: whole(value), max: whole(max, 0) });
 }
 
-export type StoredSchema = { format: Whole; stamp: Whole };
+export type Versioned = {
+  format: Whole;
+  /** It was mended as it loaded, and what is stored is still the old data. */
+  unsaved: Flag;
+  /** The values that could not be read, as JSON, by their paths with slashes. */
+  damaged: TextMap;
+};
 
-/** What every stored model has: its format version, and the number of the last record written to it. */
+export function versioned(): Versioned {
+  return { format: whole(FORMAT), unsaved: flag(), damaged: new fields.TypedObjectField(text()) };
+}
+
+export type StoredSchema = Versioned & { stamp: Whole };
+
+/** What every model that the rules change has: its format, and the number of the last record written to it. */
 export function stored(): StoredSchema {
-  return { format: whole(FORMAT), stamp: whole(0) };
+  return { ...versioned(), stamp: whole(0) };
 }
 
 /** Rows of the rules under their keys. The rules own their shape, so the schema drops none of their fields. */

@@ -1,11 +1,13 @@
-import { FORMAT } from "../system.ts";
-import { text, whole, type Text, type Whole } from "./fields.ts";
+import { text, versioned, type Text, type Versioned } from "./fields.ts";
+import { StoredModel } from "./stored.ts";
 
-type Schema = { format: Whole; json: Text };
+type Schema = Versioned & { json: Text };
 
 /** One page of the journal: a record, written once and never changed. */
-export class RecordModel extends foundry.abstract.TypeDataModel<Schema, JournalEntryPage.Implementation> {
+export class RecordModel extends StoredModel<Schema, JournalEntryPage.Implementation> {
+  static override kind = "record";
+
   static override defineSchema(): Schema {
-    return { format: whole(FORMAT), json: text() };
+    return { ...versioned(), json: text() };
   }
 }

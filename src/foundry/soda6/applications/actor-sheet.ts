@@ -1,12 +1,14 @@
 import type { Options } from "../../../rulesets/soda6/options.ts";
 import { BaseActorSheet } from "../../applications/actor-sheet.ts";
 import { complain } from "../../applications/form.ts";
+import { damageText } from "../../migration/notices.ts";
 import { submit } from "../../referee/channel.ts";
 import { actionName, readWhole, t } from "../../text.ts";
-import { actorKey, itemKey } from "../../world/keys.ts";
+import { actorByKey, actorKey, itemKey } from "../../world/keys.ts";
 import { catalogueCard } from "../hand/cards.ts";
 import { giveItem, isInPlay } from "../hand/items.ts";
 import { playCard } from "../hand/play.ts";
+import { actionRow } from "../world/house.ts";
 import { effectsIn } from "../world/rows.ts";
 import { effectViews } from "./effect-list.ts";
 
@@ -60,6 +62,24 @@ export abstract class Soda6ActorSheet extends BaseActorSheet {
     const stored = actor.isOfType("character") || actor.isOfType("vehicle") ? actor.system.effects : {};
     const effects = effectViews(actorKey(actor), effectsIn(stored));
     return { equipment, effects };
+  }
+
+  /** The rules pass over these, and they stay stored. */
+  protected override problems(): string[] {
+    const { actor } = this;
+    if (!actor.isOfType("character") && !actor.isOfType("vehicle")) return [];
+    const { effects } = actor.system;
+    const known = effectsIn(effects);
+    // An effect may be a secret from its bearer. One of no kind stands for a deleted one.
+    const unread = Object.entries(effects).filter(([key, { kind }]) => game.user.isGM && kind !== "" && !known[key]);
+    const [deck, keys] = actor.isOfType("character")
+      ? [actor.system.deck, [actor.system.owner]]
+      : [[], actor.isOfType("vehicle") ? actor.system.occupants : []];
+    return [
+      ...unread.map(([key, effect]) => damageText(`effects.${key}`, JSON.stringify(effect))),
+      ...deck.flatMap((action) => (actionRow(action) ? [] : t("Upkeep.UnknownAction", { action }))),
+      ...keys.flatMap((key) => (!key || actor.pack || actorByKey(key) ? [] : t("Upkeep.Gone", { key }))),
+    ];
   }
 
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {

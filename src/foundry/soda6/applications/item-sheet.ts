@@ -1,5 +1,5 @@
 import { ASPECT_TAGS, PLACES } from "../../../rulesets/soda6/model.ts";
-import { labelled, readControls } from "../../applications/form.ts";
+import { changedName, labelled, readControls } from "../../applications/form.ts";
 import { BaseItemSheet } from "../../applications/item-sheet.ts";
 import { t, termName } from "../../text.ts";
 import { houseUpdate, houseView } from "./house-form.ts";
@@ -31,10 +31,16 @@ export class Soda6ItemSheet extends BaseItemSheet {
     };
   }
 
-  protected override chosen(form: HTMLFormElement): object | undefined {
+  protected override chosen(form: HTMLFormElement, event: Event | null): object | undefined {
     const { item } = this;
-    if (!item.isOfType("house")) return undefined;
-    const values = readControls(form, /\.size$/);
-    return values && houseUpdate(item.system, values);
+    const name = changedName(event);
+    const values = readControls(form, /\.size$/, name);
+    if (!item.isOfType("house") || !values) return undefined;
+    const value: unknown = foundry.utils.getProperty(houseUpdate(item.system, values), name);
+    const [, place, field] = name.split(".");
+    if (value === undefined) return undefined;
+    if (!field) return { [name]: value };
+    // A list is stored whole.
+    return { does: item.system.does.map((step, i) => (i === Number(place) ? { ...step, [field]: value } : step)) };
   }
 }

@@ -15,6 +15,7 @@ import {
   type TextList,
   type Whole,
 } from "../../data/fields.ts";
+import { StoredModel } from "../../data/stored.ts";
 
 const DEFAULTS = template.Actor.character;
 
@@ -34,7 +35,9 @@ type Schema = StoredSchema &
     notes: Text;
   };
 
-export class CharacterModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class CharacterModel extends StoredModel<Schema, Actor.Implementation> {
+  static override kind = "character";
+
   static override defineSchema(): Schema {
     const die = (approach: Approach): Whole => whole(DEFAULTS.approaches[approach], 0);
     return {

@@ -12,6 +12,7 @@ import {
   type Text,
   type Whole,
 } from "../../data/fields.ts";
+import { StoredModel } from "../../data/stored.ts";
 
 const { fields } = foundry.data;
 
@@ -57,7 +58,9 @@ function primitiveOf(step: HouseStep): object {
 }
 
 /** An action that the GM has built from the rulebook's primitives. A blank or a 0 means "none". */
-export class HouseModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+export class HouseModel extends StoredModel<Schema, Item.Implementation> {
+  static override kind = "house";
+
   /** The action as the rules take it, or else the part of it that they cannot. */
   declare row: ActionRow | undefined;
   declare problem: string | undefined;

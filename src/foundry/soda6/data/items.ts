@@ -1,5 +1,6 @@
 import template from "../../../../template.json" with { type: "json" };
 import { described, text, whole, type Described, type Text, type Whole } from "../../data/fields.ts";
+import { StoredModel } from "../../data/stored.ts";
 
 const DEFAULTS = template.Item;
 
@@ -11,7 +12,9 @@ type EquipmentSchema = Described & { durability: Whole; place: Text } &
 type AspectSchema = Described & { tag: Text };
 
 /** Weapons and gear differ only in their type: a weapon gives no bonus, but some actions need one in hand. */
-export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSchema, Item.Implementation> {
+export class EquipmentModel extends StoredModel<EquipmentSchema, Item.Implementation> {
+  static override kind = "equipment";
+
   static override defineSchema(): EquipmentSchema {
     return {
       ...described(),
@@ -26,7 +29,9 @@ export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSche
   }
 }
 
-export class AspectModel extends foundry.abstract.TypeDataModel<AspectSchema, Item.Implementation> {
+export class AspectModel extends StoredModel<AspectSchema, Item.Implementation> {
+  static override kind = "aspect";
+
   static override defineSchema(): AspectSchema {
     return { ...described(), tag: text(DEFAULTS.aspect.tag) };
   }

@@ -14,6 +14,7 @@ import {
   type TextList,
   type Whole,
 } from "../../data/fields.ts";
+import { StoredModel } from "../../data/stored.ts";
 
 const DEFAULTS = template.Actor.vehicle;
 
@@ -29,7 +30,9 @@ type Schema = StoredSchema & {
   notes: Text;
 };
 
-export class VehicleModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class VehicleModel extends StoredModel<Schema, Actor.Implementation> {
+  static override kind = "vehicle";
+
   static override defineSchema(): Schema {
     return {
       ...stored(),
