@@ -16,6 +16,9 @@ for (const generation of [13, 14] as const) {
     delete fizz.system.sanity;
     fizz.items[0].system.durability = "sturdy";
     fizz.items.push(item("Odd move", "action", { action: "moonwalk", options: { amount: "two" } }));
+    const van = world.actors.find(({ type }) => type === "vehicle");
+    van.system.effects = { e: { kind: "hindrance", value: 1, with: null } };
+    scene.tokens = scene.tokens.filter(({ actorId }) => actorId !== van._id);
     brawler.system.skills.brawl = "good";
     can.delta.system = { life: { value: "half" }, weakness: 1 };
     const card = world.messages.find(({ system, speaker }) => system.ruleset === "soda6" && speaker.actor);
@@ -48,6 +51,9 @@ for (const generation of [13, 14] as const) {
     await expect(await problems(`Scene.${scene._id}.Token.${can._id}`)).toContainText('"half"');
     await expect(gm.report("moonwalk")).toBeVisible();
     await expect(gm.page.locator(".chat-message .soda6-problem")).toContainText('"soon"');
+
+    await expect(await problems(`Actor.${van._id}`)).toContainText("cannot be drawn in full");
+    expect(table.problems.splice(0)).toEqual([expect.stringContaining("TypeError")]);
 
     // A card whose target has been deleted still names it, and the fights go on.
     const id = await attackIn(gm, "phases");

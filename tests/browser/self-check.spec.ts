@@ -9,7 +9,7 @@ const OFF = { canvas: false };
 const running = () => JSON.parse(fs.readFileSync(`tests/fixtures/world-${FORMAT}.json`, "utf8"));
 
 async function start(gm: Tab): Promise<void> {
-  await gm.page.getByRole("button", { name: "Settings" }).click();
+  await gm.page.locator("#settings > summary").click();
   await gm.page.getByRole("button", { name: "Open the self-check" }).click();
   await gm.page.getByRole("button", { name: "Run the self-check" }).click();
 }

@@ -6,7 +6,7 @@ export function worldIn(tab: Tab): Promise<Record<string, Record<string, unknown
     Object.fromEntries(
       ["users", "actors", "items", "scenes", "combats", "messages", "journal"].map((name) => [
         name,
-        game[name].map((document) => document.toObject()).sort((a, b) => (a._id < b._id ? -1 : 1)),
+        game[name].map((document) => document.toObject()),
       ]),
     ),
   );

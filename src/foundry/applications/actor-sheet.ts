@@ -55,6 +55,8 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
     },
   };
 
+  #faults: string[] = [];
+
   itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
@@ -63,7 +65,15 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<C> {
     // Someone with limited ownership sees a name and a picture, and no numbers.
-    const view = this.actor.limited ? { limited: true } : { isGM: game.user.isGM, ...this.view() };
+    let view: object = { limited: true };
+    this.#faults = [];
+    try {
+      if (!this.actor.limited) view = { isGM: game.user.isGM, ...this.view() };
+    } catch (error) {
+      // The rules own the shape of some stored rows, and no schema guards them.
+      console.error(error);
+      this.#faults = [t("Upkeep.Undrawn", { error: String(error) })];
+    }
     return Object.assign(await super._prepareContext(options), { view });
   }
 
@@ -78,7 +88,7 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
 
   protected override async _renderHTML(context: C, options: object): Promise<unknown> {
     const parts = await super._renderHTML(context, options);
-    showProblems(parts, this.document, this.problems());
+    showProblems(parts, this.document, [...this.#faults, ...this.problems()]);
     await untilComposed(this.element);
     return parts;
   }

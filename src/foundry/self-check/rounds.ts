@@ -1,5 +1,5 @@
 import { submit } from "../referee/channel.ts";
-import { history, journal } from "../referee/journal.ts";
+import { history } from "../referee/journal.ts";
 import type { Request } from "../referee/request.ts";
 import { rulesets } from "../rulesets.ts";
 import { progressOf } from "../world/progress.ts";
@@ -35,7 +35,6 @@ async function playRound(id: string): Promise<void> {
 async function unnoticed(play: () => Promise<void>): Promise<string | void> {
   // Their requests would be recorded among the check's, and a round of theirs would not move the clock.
   if (game.users.some(({ active, isSelf }) => active && !isSelf)) return "other users are connected";
-  const pages = journal()?.toObject().pages ?? [];
   const time = JSON.stringify(game.time.worldTime);
   const hooks = {
     preCreateChatMessage: Hooks.on("preCreateChatMessage", (message) => {
@@ -52,9 +51,6 @@ async function unnoticed(play: () => Promise<void>): Promise<string | void> {
     // `Object.entries` forgets that the keys are hooks' names.
     for (const [name, hook] of Object.entries(hooks)) Hooks.off(name as keyof typeof hooks, hook);
     await sweep();
-    // A full journal has dropped its oldest records to make room.
-    const dropped = pages.filter(({ _id }) => !journal()?.pages.has(_id ?? ""));
-    await journal()?.createEmbeddedDocuments("JournalEntryPage", dropped, { keepId: true });
   }
 }
 
