@@ -3,6 +3,7 @@ import type { Note } from "../../engine/record.ts";
 import { rowsOf } from "../../engine/state.ts";
 import { actorOf } from "../shared/actors.ts";
 import type { Book } from "../shared/book.ts";
+import { dragWay } from "../shared/places.ts";
 import { rulesOf } from "../shared/rules.ts";
 import { ATTACK_ACTIONS } from "./attack.ts";
 import { DEFENCE_ACTIONS } from "./defence.ts";
@@ -19,7 +20,7 @@ import { OptionsSchema } from "./options.ts";
 import { isDead, trackOf } from "./sheet.ts";
 import { SKILL_ACTIONS } from "./skills.ts";
 import { suppress } from "./suppression.ts";
-import { beginTurn, isOut, newTurn, payOwedTurn, scoreOf } from "./turn.ts";
+import { beginTurn, catchUp, isOut, newTurn, payOwedTurn, scoreOf } from "./turn.ts";
 
 const actions: Record<string, Action> = {
   ...ATTACK_ACTIONS,
@@ -66,7 +67,11 @@ export const passes: Book<Passes> = {
     hasActions: ({ turn }) => turn.simple > 0 && !turn.sick,
     refill: (seat) => void Object.assign(seat, newRound()),
     isReady: ({ rolled }) => rolled,
-    ready: rollInitiative,
+    ready(play, id) {
+      const notes = rollInitiative(play, id);
+      catchUp(play, id);
+      return notes;
+    },
     opensWithPurchases: true,
     passes: {
       count: (state, id) => (isOut(state, id) ? 0 : (state.get("seats", id)?.passes ?? 0)),
@@ -96,6 +101,6 @@ export const passes: Book<Passes> = {
   score: scoreOf,
   marks,
   budget,
-  drag: (_, by, way) => ({ by, do: "move", with: { way } }),
+  drag: dragWay,
   areas: ({ state }) => rowsOf(state, "seats").flatMap(({ turn }) => turn.arc?.area ?? []),
 };

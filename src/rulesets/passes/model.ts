@@ -2,6 +2,7 @@ import type { Fight, Pending, Seat, State } from "../../engine/state.ts";
 import type { Play } from "../../engine/play.ts";
 import type * as book from "../shared/book.ts";
 import type { Area } from "../shared/geometry.ts";
+import type { Ranges } from "../shared/guns.ts";
 import type { Board as AnyBoard, Body, Gear, Stage } from "../shared/model.ts";
 import type { Options } from "./options.ts";
 
@@ -65,7 +66,7 @@ export interface Weapon
     Record<"dv" | "ap" | "reach" | "comp" | "ammo" | "capacity", number>,
     Record<"melee" | "sound" | "heavy" | "smartlink" | "flechette", boolean> {
   modes: string[];
-  ranges: Record<"short" | "medium" | "long" | "extreme", number>;
+  ranges: Ranges;
 }
 
 export interface Spell {
@@ -129,6 +130,8 @@ export interface Place extends Seat {
 
 export type Glitch = "none" | "glitch" | "critical";
 
+export type Faces = [pool: number[], addedBySixes: number[]];
+
 /** A roll, and all that its sequel needs. It is plain data, so that it can wait for a choice about Edge. */
 export interface Test extends Plan {
   line: number;
@@ -141,7 +144,7 @@ export interface Test extends Plan {
 /** A blow that waits for its defence, or a rolled test that waits for its roller. */
 export interface Question extends Pending {
   blow?: Blow;
-  rolled?: { term: string; test: Test; faces: number[] };
+  rolled?: { term: string; test: Test; faces: Faces };
   answer?: Pick<Options, "as" | "edge" | "use">;
 }
 
