@@ -43,7 +43,8 @@ try {
   })()`);
   for (const ruleset of READY_FIGHTS.keys()) {
     const played = [await attackIn(gm, ruleset), await endRoundIn(gm, ruleset), await attackIn(gm, ruleset)];
-    if (!played.every(Boolean)) throw new Error(`${ruleset} could not be played: ${await gm.notices.innerText()}`);
+    if (!played.every(Boolean))
+      throw new Error(`${ruleset} could not be played: ${await gm.notices.innerText()}`);
   }
   if (table.problems.length > 0) throw new Error(table.problems.join("\n"));
   const file = `tests/fixtures/world-${FORMAT}.json`;

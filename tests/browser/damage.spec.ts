@@ -5,14 +5,25 @@ import { attackIn, sheetOf } from "../support/upkeep.ts";
 import { expect, test } from "./fixture.ts";
 
 for (const generation of [13, 14] as const) {
-  test(`damaged actors and cards open, and show what could not be read (v${generation})`, async ({ open }) => {
+  test(`damaged actors and cards open, and show what could not be read (v${generation})`, async ({
+    open,
+  }) => {
     const world = JSON.parse(fs.readFileSync(`tests/fixtures/world-${FORMAT}.json`, "utf8"));
-    const named = (type: string) => world.actors.find((actor) => actor.name === "Fizz" && actor.type === type);
+    const named = (type: string) =>
+      world.actors.find((actor) => actor.name === "Fizz" && actor.type === type);
     const [fizz, brawler] = [named("character"), named("hexCharacter")];
     const scene = world.scenes.find(({ active }) => active);
     const can = scene.tokens.find(({ name }) => name === "Flat Can 2");
-    Object.assign(fizz.system, { life: { value: "lots", max: "１２" }, energy: 3, lfie: 9, owner: "gone000000000000" });
-    Object.assign(fizz.system, { deck: ["moonwalk"], effects: { e: { kind: "hindrance", value: "<b>x</b>" } } });
+    Object.assign(fizz.system, {
+      life: { value: "lots", max: "１２" },
+      energy: 3,
+      lfie: 9,
+      owner: "gone000000000000",
+    });
+    Object.assign(fizz.system, {
+      deck: ["moonwalk"],
+      effects: { e: { kind: "hindrance", value: "<b>x</b>" } },
+    });
     delete fizz.system.sanity;
     fizz.items[0].system.durability = "sturdy";
     fizz.items.push(item("Odd move", "action", { action: "moonwalk", options: { amount: "two" } }));
@@ -32,7 +43,6 @@ for (const generation of [13, 14] as const) {
     const problems = async (uuid: string) => (await sheetOf(gm, uuid)).locator(".soda6-problem");
 
     const sheet = await sheetOf(gm, `Actor.${fizz._id}`);
-    if (process.env.SHOT) await gm.page.screenshot({ path: "/tmp/mig-damage.png" });
     await expect(sheet.locator(".soda6-problem")).toContainText([
       'life.value cannot be used: "lots"',
       "energy cannot be used: 3",
@@ -46,7 +56,10 @@ for (const generation of [13, 14] as const) {
     await sheet.getByRole("button", { name: "Discard" }).first().click();
     await expect(sheet).not.toContainText("lots");
     await expect(await problems(`Actor.${fizz._id}.Item.${fizz.items[0]._id}`)).toContainText('"sturdy"');
-    await expect(await problems(`Actor.${fizz._id}.Item.${seedId("Odd move")}`)).toContainText(["moonwalk", '"two"']);
+    await expect(await problems(`Actor.${fizz._id}.Item.${seedId("Odd move")}`)).toContainText([
+      "moonwalk",
+      '"two"',
+    ]);
     await expect(await problems(`Actor.${brawler._id}`)).toContainText('skills.brawl cannot be used: "good"');
     await expect(await problems(`Scene.${scene._id}.Token.${can._id}`)).toContainText('"half"');
     await expect(gm.report("moonwalk")).toBeVisible();
@@ -59,7 +72,9 @@ for (const generation of [13, 14] as const) {
     const id = await attackIn(gm, "phases");
     const target = await gm.page.evaluate(async (id) => {
       const { system } = game.messages.get(id);
-      const token = game.scenes.get(system.scene).tokens.get(JSON.parse(system.entries.o0_0).target.split("-")[1]);
+      const token = game.scenes
+        .get(system.scene)
+        .tokens.get(JSON.parse(system.entries.o0_0).target.split("-")[1]);
       await token.delete();
       return token.name;
     }, id);
@@ -68,6 +83,8 @@ for (const generation of [13, 14] as const) {
     expect(await attackIn(gm, "soda6")).toBeTruthy();
 
     const player = await table.join("Player 1", "en", { canvas: false });
-    await expect((await sheetOf(player, `Actor.${fizz._id}`)).locator(".soda6-problem").first()).toContainText("energy");
+    await expect(
+      (await sheetOf(player, `Actor.${fizz._id}`)).locator(".soda6-problem").first(),
+    ).toContainText("energy");
   });
 }

@@ -32,7 +32,12 @@ async function buildNext(): Promise<string> {
     configFile: false,
     logLevel: "silent",
     plugins: [{ name: "next-format", transform }],
-    build: { write: false, minify: false, target: "es2023", rolldownOptions: { input: "src/foundry/main.ts" } },
+    build: {
+      write: false,
+      minify: false,
+      target: "es2023",
+      rolldownOptions: { input: "src/foundry/main.ts" },
+    },
   });
   return output[0].code;
 }
@@ -71,7 +76,10 @@ async function playOn(gm: Tab): Promise<void> {
   for (const ruleset of READY_FIGHTS.keys()) {
     const round = await gm.page.evaluate((id) => game.combats.find(({ type }) => type === id).round, ruleset);
     const undone = await gm.page.evaluate(async (id) => {
-      const card = game.messages.filter(({ system, speaker }) => system.ruleset === id && speaker.actor).sort((a, b) => a.system.stamp - b.system.stamp).at(-1);
+      const card = game.messages
+        .filter(({ system, speaker }) => system.ruleset === id && speaker.actor)
+        .sort((a, b) => a.system.stamp - b.system.stamp)
+        .at(-1);
       await game.combats.find(({ type }) => type === id).request({ undo: card.id });
       return card.system.undone;
     }, ruleset);
@@ -88,7 +96,11 @@ for (const generation of [13, 14] as const) {
       const gm = await (await open(generation, saved)).join("Gamemaster", "en", OFF);
       await expect
         .poll(async () => systemsOf(await worldIn(gm)))
-        .toEqual(systemsOf(saved).map(() => expect.objectContaining({ format: FORMAT, unsaved: false, damaged: {} })));
+        .toEqual(
+          systemsOf(saved).map(() =>
+            expect.objectContaining({ format: FORMAT, unsaved: false, damaged: {} }),
+          ),
+        );
       // A model that changes without a new format fails here.
       if (format === FORMAT) expect(systemsOf(await worldIn(gm))).toEqual(systemsOf(saved));
       await expect(gm.reports).toHaveCount(saved.messages.length);
@@ -98,10 +110,13 @@ for (const generation of [13, 14] as const) {
     });
   }
 
-  test(`a migration that is cut short and run again changes everything once (v${generation})`, async ({ open }) => {
+  test(`a migration that is cut short and run again changes everything once (v${generation})`, async ({
+    open,
+  }) => {
     const world = savedWorld();
     const [actor] = world.actors;
-    const dented = (world) => world.scenes.flatMap(({ tokens }) => tokens).filter(({ name }) => name === "Flat Can 1");
+    const dented = (world) =>
+      world.scenes.flatMap(({ tokens }) => tokens).filter(({ name }) => name === "Flat Can 1");
     actor.system.memo = "Old";
     for (const { delta } of dented(world)) {
       delta.system.memo = "Dent";
@@ -148,7 +163,9 @@ for (const generation of [13, 14] as const) {
       old.items[0].system.memo = "Item";
       await Actor.create({ ...old, name: "Imported" });
       const { system } = old;
-      await game.actors.get(old._id).update({ system: { ...system, memo: "File" } }, { diff: false, recursive: false });
+      await game.actors
+        .get(old._id)
+        .update({ system: { ...system, memo: "File" } }, { diff: false, recursive: false });
     }, actor);
     const imported = async () => {
       const { actors } = await worldIn(gm);
@@ -173,7 +190,9 @@ for (const generation of [13, 14] as const) {
     const table = await open(generation, world);
     const before = await storedOn(table);
     const gm = await table.join("Gamemaster", "en", OFF);
-    await expect(gm.notices).toContainText(/newer version of this system, and left untouched: Fizz, .*Flat Can 1/);
+    await expect(gm.notices).toContainText(
+      /newer version of this system, and left untouched: Fizz, .*Flat Can 1/,
+    );
     await expect(gm.page.locator(".chat-message .soda6-problem")).toContainText("newer version");
 
     const can = `Scene.${scene._id}.Token.${token("Flat Can 1")._id}`;
@@ -192,7 +211,9 @@ for (const generation of [13, 14] as const) {
         await game.messages.get(ids[0]).update({ "system.undone": true });
         await game.combats.get(ids[1]).update({ round: 9 });
         await Actor.create(fizz);
-        await game.actors.find(({ name, type }) => name === "Cola" && type === "character").update({ system: fizz.system }, { recursive: false });
+        await game.actors
+          .find(({ name, type }) => name === "Cola" && type === "character")
+          .update({ system: fizz.system }, { recursive: false });
       },
       { fizz, can, ids: [world.messages[0]._id, world.combats[0]._id] },
     );
@@ -200,13 +221,17 @@ for (const generation of [13, 14] as const) {
   });
 }
 
-test("a document on which a step fails is named and left as it was, and the rest is migrated", async ({ open }) => {
+test("a document on which a step fails is named and left as it was, and the rest is migrated", async ({
+  open,
+}) => {
   const world = savedWorld();
   const [item] = world.items;
   Object.assign(item.system, { notes: "poison", memo: "Kept" });
   const table = await open(14, world);
   const gm = await joinNext(table, "Gamemaster");
-  await expect(gm.notices).toContainText(`Could not be brought up to date, and left untouched: ${item.name}.`);
+  await expect(gm.notices).toContainText(
+    `Could not be brought up to date, and left untouched: ${item.name}.`,
+  );
   await gm.page.evaluate((id) => game.items.get(id).update({ "system.notes": "Changed" }), item._id);
   const stored = await storedOn(table);
   expect(systemsOf(stored).filter(({ format }) => format !== NEXT)).toEqual([item.system]);

@@ -2,7 +2,16 @@ import { READY_FIGHTS, seedId } from "../../table/world/index.ts";
 import { attackIn, endRoundIn, sheetOf } from "../support/upkeep.ts";
 import { expect, test } from "./fixture.ts";
 
-const NAMES = ["<img src=x onerror=alert(1)>", "{{x}} {actor} $& &amp;", "a.b", "[[1d6]]", '"🥤"', "汽水", "-=a", "__proto__"];
+const NAMES = [
+  "<img src=x onerror=alert(1)>",
+  "{{x}} {actor} $& &amp;",
+  "a.b",
+  "[[1d6]]",
+  '"🥤"',
+  "汽水",
+  "-=a",
+  "__proto__",
+];
 const ALL = NAMES.join(" ");
 const [HERO, FOE, THING] = ["1", "2", "3"].map((mark) => mark + ALL);
 const FIZZ = `Actor.${seedId("Fizz")}`;
@@ -15,7 +24,8 @@ for (const [i, [ruleset, seed]] of [...READY_FIGHTS].entries()) {
     fizz.items[0].name = THING;
     fizz.items.push({ name: `${THING}!`, type: "action", system: { ruleset, notes: ALL } });
     // The foes all have one name.
-    for (const token of world.scenes[0].tokens) token.name = token.actorId === fizz._id ? HERO : token.actorLink ? "Friend" : FOE;
+    for (const token of world.scenes[0].tokens)
+      token.name = token.actorId === fizz._id ? HERO : token.actorLink ? "Friend" : FOE;
     const table = await open(i % 2 ? 13 : 14, world);
     const gm = await table.join("Gamemaster");
     const { page } = gm;
@@ -27,7 +37,8 @@ for (const [i, [ruleset, seed]] of [...READY_FIGHTS].entries()) {
     await gm.card(`${THING}!`).hover();
     if (ruleset === "soda6") await expect(page.locator("#tooltip")).toContainText(ALL);
     await gm.play(`${THING}!`, true);
-    if (ruleset === "soda6") await expect(page.locator(".soda6-dialog .window-title")).toHaveText(`${THING}!`);
+    if (ruleset === "soda6")
+      await expect(page.locator(".soda6-dialog .window-title")).toHaveText(`${THING}!`);
     await asTyped();
     await page.keyboard.press("Escape");
 
@@ -60,7 +71,6 @@ for (const [i, [ruleset, seed]] of [...READY_FIGHTS].entries()) {
     await sheet.locator(".soda6-gauge input").first().fill(ALL);
     await page.keyboard.press("Enter");
     await expect(gm.notices).toContainText(`“${ALL}”`);
-    if (process.env.SHOT) await page.screenshot({ path: `/tmp/mig-names-${ruleset}.png` });
 
     if (ruleset !== "soda6") {
       // A skill's name is a key in the document.
@@ -74,7 +84,9 @@ for (const [i, [ruleset, seed]] of [...READY_FIGHTS].entries()) {
       await gm.reload();
       const again = await sheetOf(gm, FIZZ);
       for (const name of [...NAMES, "a", "a.c"])
-        await expect(again.getByRole("textbox", { name, exact: true })).toHaveValue(name === "a.b" ? "7" : "0");
+        await expect(again.getByRole("textbox", { name, exact: true })).toHaveValue(
+          name === "a.b" ? "7" : "0",
+        );
     }
     await asTyped();
   });

@@ -7,7 +7,10 @@ const OFF = { canvas: false };
 const FIZZ = `Actor.${seedId("Fizz")}`;
 
 function change(tab: Tab, uuid: string, update: object, options = {}): Promise<void> {
-  return tab.page.evaluate(async ([uuid, update, options]) => void (await (await fromUuid(uuid)).update(update, options)), [uuid, update, options]);
+  return tab.page.evaluate(
+    async ([uuid, update, options]) => void (await (await fromUuid(uuid)).update(update, options)),
+    [uuid, update, options],
+  );
 }
 
 function systemOf(tab: Tab, uuid: string) {
@@ -31,7 +34,11 @@ for (const generation of [13, 14] as const) {
       for (const key of ["ArrowLeft", "Shift+ArrowLeft"]) await keyboard.press(key);
       await change(gm, uuid, { name: "One" });
       await expect(name).toHaveValue("One");
-      expect(await notes.evaluate((box) => [box.value, box.selectionStart, box.selectionEnd])).toEqual(["abcd", 2, 3]);
+      expect(await notes.evaluate((box) => [box.value, box.selectionStart, box.selectionEnd])).toEqual([
+        "abcd",
+        2,
+        3,
+      ]);
 
       await ime.send("Input.imeSetComposition", { text: "qi", selectionStart: 2, selectionEnd: 2 });
       await change(gm, uuid, { name: "Two" });
@@ -69,10 +76,18 @@ for (const generation of [13, 14] as const) {
     const gauge = generation === 13 ? "life" : "damage";
     const [card, house] = [`Item.${seedId("Card")}`, `Item.${seedId("House")}`];
     const box = (name: string) => `[name="${name}"]`;
-    await (await edit(FIZZ, { "system.notes": "Kept" }, box(`system.${gauge}.value`), "３")).toMatchObject({ notes: "Kept", [gauge]: { value: 3 } });
-    await (await edit(FIZZ, { [`system.${gauge}.value`]: 5 }, box("system.notes"), "Mine")).toMatchObject({ notes: "Mine", [gauge]: { value: 5 } });
-    await (await edit(card, { "system.options.approach": "quick" }, box("secret"), true)).toMatchObject({ options: { approach: "quick", secret: true } });
+    await (
+      await edit(FIZZ, { "system.notes": "Kept" }, box(`system.${gauge}.value`), "３")
+    ).toMatchObject({ notes: "Kept", [gauge]: { value: 3 } });
+    await (
+      await edit(FIZZ, { [`system.${gauge}.value`]: 5 }, box("system.notes"), "Mine")
+    ).toMatchObject({ notes: "Mine", [gauge]: { value: 5 } });
+    await (
+      await edit(card, { "system.options.approach": "quick" }, box("secret"), true)
+    ).toMatchObject({ options: { approach: "quick", secret: true } });
     await (await edit(house, { "system.limit": 2 }, box("range"), "4")).toMatchObject({ limit: 2, range: 4 });
-    await (await edit(house, { "system.does": [{ do: "heal" }] }, box("does.0.size"), "-1")).toMatchObject({ does: [{ do: "heal", size: -1 }] });
+    await (
+      await edit(house, { "system.does": [{ do: "heal" }] }, box("does.0.size"), "-1")
+    ).toMatchObject({ does: [{ do: "heal", size: -1 }] });
   });
 }

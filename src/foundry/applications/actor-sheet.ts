@@ -93,7 +93,11 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
     return parts;
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
     keepTyping(this.element, () => super._replaceHTML(parts, content, options));
   }
 
@@ -114,7 +118,9 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
   }
 
   protected override async _processSubmitData(
-    ...[event, form, data, options]: Parameters<foundry.applications.sheets.ActorSheetV2["_processSubmitData"]>
+    ...[event, form, data, options]: Parameters<
+      foundry.applications.sheets.ActorSheetV2["_processSubmitData"]
+    >
   ): Promise<void> {
     const path = changedName(event);
     const gauge = /^system\.(\w+)\.value$/.exec(path)?.[1];

@@ -50,7 +50,11 @@ export function complain({ ariaLabel, value }: HTMLInputElement): void {
  * A number that is none, or below 0 unless it is `signed`, is named, and there are then no values.
  * With `only`, the controls of any other name are not read.
  */
-export function readControls(root: HTMLElement, signed?: RegExp, only?: string): Record<string, unknown> | undefined {
+export function readControls(
+  root: HTMLElement,
+  signed?: RegExp,
+  only?: string,
+): Record<string, unknown> | undefined {
   const values: Record<string, unknown> = {};
   for (const input of root.querySelectorAll<HTMLInputElement>("[data-kind]")) {
     const { name, value, checked, dataset } = input;

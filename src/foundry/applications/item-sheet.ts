@@ -50,7 +50,11 @@ export abstract class BaseItemSheet<C extends Context = Context> extends Handleb
     return parts;
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
     keepTyping(this.element, () => super._replaceHTML(parts, content, options));
   }
 

@@ -18,7 +18,8 @@ function typingIn(frame: HTMLElement): Typing {
   if (known) return known;
   const typing: Typing = {};
   typings.set(frame, typing);
-  const on = (type: string, listener: (event: Event) => unknown): void => frame.addEventListener(type, listener, true);
+  const on = (type: string, listener: (event: Event) => unknown): void =>
+    frame.addEventListener(type, listener, true);
   on("input", ({ target }) => (typing.edited = target));
   on("compositionstart", () => (typing.composing = true));
   for (const type of ["compositionend", "focusout"]) on(type, () => (typing.composing = false));
@@ -30,7 +31,8 @@ function typingIn(frame: HTMLElement): Typing {
 /** An input method's unfinished text cannot be moved to another box, so drawing waits for it. */
 export async function untilComposed(frame: HTMLElement): Promise<void> {
   // One composition can follow another at once, so the end of one proves nothing.
-  while (typingIn(frame).composing && frame.isConnected) await new Promise((resolve) => setTimeout(resolve, 50));
+  while (typingIn(frame).composing && frame.isConnected)
+    await new Promise((resolve) => setTimeout(resolve, 50));
 }
 
 function identity(box: Box): string {
@@ -55,7 +57,11 @@ export function keepTyping(frame: HTMLElement, replace: () => void): void {
   if (edited) box.value = value;
   box.focus({ preventScroll: true });
   const all = selectionStart === 0 && selectionEnd === value.length;
-  box.setSelectionRange(selectionStart, all ? box.value.length : selectionEnd, selectionDirection ?? undefined);
+  box.setSelectionRange(
+    selectionStart,
+    all ? box.value.length : selectionEnd,
+    selectionDirection ?? undefined,
+  );
   box.scrollTo(scrollLeft, scrollTop);
   if (!edited) return;
 

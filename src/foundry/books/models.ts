@@ -67,14 +67,16 @@ export function bareRow(kind: string, form: AnyForm, system: object): Body {
 /** The document subtype that has this form. */
 function typeOf(form: object): string {
   const types = BOOKS.flatMap(({ rules, actors, items }) =>
-    Object.entries({ ...actors, ...items }).flatMap(([kind, own]) => (own === form ? subtypeOf(rules.id, kind) : [])),
+    Object.entries({ ...actors, ...items }).flatMap(([kind, own]) =>
+      own === form ? subtypeOf(rules.id, kind) : [],
+    ),
   );
   return types[0] ?? "";
 }
 
 export function actorModel(kind: string, form: Form<Body>): unknown {
   return class BookActorModel extends StoredModel<Described, Actor.Implementation> {
-  static override kind = typeOf(form);
+    static override kind = typeOf(form);
 
     static override defineSchema(): Described {
       // The standing answer when hit. Blank asks a player, and gives an NPC its best free defence.
@@ -92,7 +94,7 @@ export function actorModel(kind: string, form: Form<Body>): unknown {
 
 export function itemModel(form: Form<Gear>): unknown {
   return class BookItemModel extends StoredModel<Described, Item.Implementation> {
-  static override kind = typeOf(form);
+    static override kind = typeOf(form);
 
     static override defineSchema(): Described {
       return { ...described(), ...schemaOf(form, form.defaults, "") };

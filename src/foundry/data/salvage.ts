@@ -4,7 +4,8 @@ import { storedKey } from "../world/keys.ts";
 
 type Field = foundry.data.fields.DataField.Any;
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 function isPlain(value: unknown): value is Stored {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
@@ -33,11 +34,14 @@ export function salvage(schema: Field, system: Stored, whole: boolean): boolean 
       if (whole && (!Number.isInteger(number) || number < (field.min ?? number))) setAside();
       return number;
     }
-    if (field instanceof BooleanField) return !nested && /^(true|false|0|1)$/.test(String(value)) ? value : setAside();
+    if (field instanceof BooleanField)
+      return !nested && /^(true|false|0|1)$/.test(String(value)) ? value : setAside();
     if (field instanceof StringField) return nested ? setAside() : value;
     if (field instanceof ArrayField) {
       if (!isList) return whole ? setAside() : value;
-      return value.map((entry, i) => sift(field.element, entry, `${path}/${i}`)).filter((entry) => entry !== undefined);
+      return value
+        .map((entry, i) => sift(field.element, entry, `${path}/${i}`))
+        .filter((entry) => entry !== undefined);
     }
     if (!isPlain(value)) return setAside();
     if (!(field instanceof SchemaField || field instanceof TypedObjectField)) return value;

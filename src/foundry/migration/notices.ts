@@ -46,7 +46,12 @@ export function problemsOf(shown: AnyDocument, more: readonly string[] = []): HT
 }
 
 /** Puts them under the masthead of a sheet's freshly drawn `parts`. They hold numbers, which a limited view does not. */
-export function showProblems(parts: unknown, shown: Actor.Implementation | Item.Implementation, more: string[]): void {
+export function showProblems(
+  parts: unknown,
+  shown: Actor.Implementation | Item.Implementation,
+  more: string[],
+): void {
   const sheet = isBranch(parts) ? parts.sheet : undefined;
-  if (sheet instanceof HTMLElement && !shown.limited) sheet.firstElementChild?.after(...problemsOf(shown, more));
+  if (sheet instanceof HTMLElement && !shown.limited)
+    sheet.firstElementChild?.after(...problemsOf(shown, more));
 }

@@ -17,7 +17,8 @@ export function registerMigrations(): void {
   const onWrite = (document: AnyDocument): void => {
     if (game.ready && game.user.isActiveGM && !document.pack && holdsOld(document)) soon();
   };
-  for (const kind of KINDS) for (const action of ["create", "update"] as const) Hooks.on(`${action}${kind}`, onWrite);
+  for (const kind of KINDS)
+    for (const action of ["create", "update"] as const) Hooks.on(`${action}${kind}`, onWrite);
   Hooks.once("ready", () => void migrateWorld());
   Hooks.on("userConnected", (user) => void (user.isGM && game.ready && soon()));
 

@@ -14,7 +14,9 @@ export function sourceAt(document: AnyDocument, path: string): unknown {
 export function formatOf(document: AnyDocument): number {
   if (!["Token", "JournalEntry"].includes(document.documentName))
     return Number(sourceAt(document, "system.format") ?? FORMAT);
-  return Number(sourceAt(document, `flags.${SYSTEM}.format`) ?? (document.documentName === "Token" ? 1 : FORMAT));
+  return Number(
+    sourceAt(document, `flags.${SYSTEM}.format`) ?? (document.documentName === "Token" ? 1 : FORMAT),
+  );
 }
 
 /** Going by this document alone. A type that a module adds is none of our business. */

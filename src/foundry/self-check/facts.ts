@@ -16,7 +16,12 @@ async function newJournal(): Promise<[entry: JournalEntry.Implementation, page: 
 }
 
 function xpUpdate({ id, token }: Actor.Implementation, xp: number): Write {
-  return { action: "update", documentName: "Actor", parent: token, updates: [{ _id: id, system: { xp, stamp: 1 } }] };
+  return {
+    action: "update",
+    documentName: "Actor",
+    parent: token,
+    updates: [{ _id: id, system: { xp, stamp: 1 } }],
+  };
 }
 
 function valueIn({ actor }: TokenDocument.Implementation, path: string): unknown {
@@ -34,9 +39,17 @@ export const FACTS: Check[] = [
     async () => {
       const [entry, page] = await newJournal();
       const actors = [await newActor("character"), await newActor("character")];
-      await Promise.allSettled(actors.map((actor) => writeGuarded(page, () => [xpUpdate(actor, 1)])));
+      const tries = await Promise.allSettled(
+        actors.map((actor) => writeGuarded(page, () => [xpUpdate(actor, 1)])),
+      );
       const written = actors.filter((actor) => sourceAt(actor, "system.xp") === 1).length;
-      ensure(entry.pages.size === 1 && written === 1, `${entry.pages.size} pages and ${written} writes were stored`);
+      ensure(
+        entry.pages.size === 1 && written === 1,
+        `${entry.pages.size} pages and ${written} writes were stored`,
+      );
+      // The referee knows by these words that its tab has missed a record.
+      const refusal = String(tries.find((tried) => tried.status === "rejected")?.reason);
+      ensure(/already exists/i.test(refusal), `The refusal reads: ${refusal}`);
     },
   ],
   [
@@ -44,7 +57,10 @@ export const FACTS: Check[] = [
     async () => {
       const { tokens } = await newArena(SYSTEM);
       await writeTogether(tokens.flatMap(({ actor }, i) => (actor ? xpUpdate(actor, i + 1) : [])));
-      const values = [...tokens.map((token) => valueIn(token, "xp")), sourceAt(made(tokens[0]?.baseActor ?? undefined), "system.xp")];
+      const values = [
+        ...tokens.map((token) => valueIn(token, "xp")),
+        sourceAt(made(tokens[0]?.baseActor ?? undefined), "system.xp"),
+      ];
       ensure(values.join() === "1,2,0", `The tokens and their base have ${values.join()}`);
     },
   ],
@@ -55,7 +71,13 @@ export const FACTS: Check[] = [
       const [_id, actorId] = [newId(), tokens[0]?.actorId];
       const seat = { _id, actorId, tokenId: _id, sceneId: scene.id };
       await writeTogether([
-        { action: "create", documentName: "Token", parent: scene, data: [{ _id, actorId, name: scene.name }], keepId: true },
+        {
+          action: "create",
+          documentName: "Token",
+          parent: scene,
+          data: [{ _id, actorId, name: scene.name }],
+          keepId: true,
+        },
         { action: "create", documentName: "Combatant", parent: combat, data: [seat], keepId: true },
       ]);
       ensure(combat.combatants.get(_id)?.actor?.token?.id === _id, "The combatant lacks its token's actor");
@@ -85,7 +107,11 @@ export const FACTS: Check[] = [
   [
     "fact: a model sees its data before cleaning, can veto an update, and is saved whole (F-7, F-10)",
     async () => {
-      const data = { name: t("SelfCheck.Name"), type: "character", system: { format: FORMAT, xp: "x", old: 1 } };
+      const data = {
+        name: t("SelfCheck.Name"),
+        type: "character",
+        system: { format: FORMAT, xp: "x", old: 1 },
+      };
       // The data is wrong on purpose.
       const loaded = new Actor.implementation(data as object as Actor.CreateData);
       const damaged = Object.keys(sourceAt(loaded, "system.damaged") ?? {});

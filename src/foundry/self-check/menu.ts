@@ -44,10 +44,15 @@ export class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Context
   static override PARTS = { check: { template: templatePath("self-check") } };
 
   protected override _prepareContext(): Promise<Context> {
-    const count = (wanted: Result["status"]): number => results.filter(({ status }) => status === wanted).length;
+    const count = (wanted: Result["status"]): number =>
+      results.filter(({ status }) => status === wanted).length;
     const tally = { passed: count("PASS"), failed: count("FAIL"), skipped: count("SKIP") };
     const report = results.length > 0 ? reportOf(results) : "";
-    return Promise.resolve({ running, report, summary: running ? t("SelfCheck.Running") : report && t("SelfCheck.Done", tally) });
+    return Promise.resolve({
+      running,
+      report,
+      summary: running ? t("SelfCheck.Running") : report && t("SelfCheck.Done", tally),
+    });
   }
 
   /** Plain HTTP has no clipboard API, so the report is selected for the user to copy. */

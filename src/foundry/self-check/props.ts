@@ -18,7 +18,11 @@ export function made<T>(document: T | undefined): T {
 }
 
 /** An actor that no player can see. */
-export async function newActor(type: string, itemTypes: readonly string[] = [], system = {}): Promise<Actor.Implementation> {
+export async function newActor(
+  type: string,
+  itemTypes: readonly string[] = [],
+  system = {},
+): Promise<Actor.Implementation> {
   const name = t("SelfCheck.Name");
   const data = { _id: newId(), name, type, system, items: itemTypes.map((type) => ({ name, type })) };
   // The types know only Soda 6's subtypes.
@@ -38,7 +42,14 @@ export async function newArena(id: string): Promise<Arena> {
   const { HEXODDR, SQUARE } = CONST.GRID_TYPES;
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const type = BOOKS.some(({ rules, map }) => rules.id === id && map === "hex") ? HEXODDR : SQUARE;
-  const plan = { _id: newId(), name, active: false, navigation: false, padding: 0, grid: { type, size: 100 } };
+  const plan = {
+    _id: newId(),
+    name,
+    active: false,
+    navigation: false,
+    padding: 0,
+    grid: { type, size: 100 },
+  };
   const scene = made(await Scene.create(plan, { keepId: true }));
   await scene.createEmbeddedDocuments(
     "Token",

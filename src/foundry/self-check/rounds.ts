@@ -10,7 +10,10 @@ import { isTrace, sweep } from "./traces.ts";
 async function playRound(id: string): Promise<void> {
   const { scene, combat } = await newArena(id);
   const play = async (intent: Request["intent"]): Promise<void> =>
-    ensure(await submit(intent, { scene: scene.id ?? "", combat: combat.id ?? "" }), `Refused: ${JSON.stringify(intent)}`);
+    ensure(
+      await submit(intent, { scene: scene.id ?? "", combat: combat.id ?? "" }),
+      `Refused: ${JSON.stringify(intent)}`,
+    );
   await play({ steps: [{ do: "start-combat" }] });
   const [by] = progressOf(venueOf(combat)).awaited;
   const target = combat.combatants.find(({ key }) => key !== by)?.key;

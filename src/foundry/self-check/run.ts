@@ -31,13 +31,21 @@ async function resultOf([name, run]: Check): Promise<Result> {
 
 /** Runs every check, whatever became of those before it. The last removes what the others made. */
 export async function* runChecks(): AsyncGenerator<Result> {
-  const checks: Check[] = [...sheetChecks(), ...packChecks(), ...FACTS, ...roundChecks(), ["clean-up", sweep]];
+  const checks: Check[] = [
+    ...sheetChecks(),
+    ...packChecks(),
+    ...FACTS,
+    ...roundChecks(),
+    ["clean-up", sweep],
+  ];
   for (const check of checks) yield await resultOf(check);
 }
 
 /** It names no user, host or document of the world, so it can be posted in public. */
 export function reportOf(results: readonly Result[]): string {
-  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version ?? ""}`.trim());
+  const modules = game.modules
+    .filter(({ active }) => active)
+    .map(({ id, version }) => `${id} ${version ?? ""}`.trim());
   return [
     `${game.system.id} ${game.system.version}, format ${FORMAT}, Foundry ${game.version}, ${game.i18n.lang}, ${location.protocol}`,
     navigator.userAgent,

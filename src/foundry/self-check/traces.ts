@@ -37,14 +37,17 @@ function marked(collection: Iterable<{ id: string | null }>): string[] {
 }
 
 export function hasTraces(): boolean {
-  return [game.actors, game.scenes, game.combats, game.journal].some((collection) => marked(collection).length > 0);
+  return [game.actors, game.scenes, game.combats, game.journal].some(
+    (collection) => marked(collection).length > 0,
+  );
 }
 
 /** Removes all that any check has made. One removal that fails does not stop the others. */
 export async function sweep(): Promise<void> {
   // This waits for the referee's queue, in which the check may still have a request.
   const drain = async (): Promise<unknown> => game.user.isActiveGM && takeOver();
-  const cards = (): string[] => game.messages.filter(({ _source }) => isTrace(_source.system)).map(({ id }) => id);
+  const cards = (): string[] =>
+    game.messages.filter(({ _source }) => isTrace(_source.system)).map(({ id }) => id);
   const errors: unknown[] = [];
   for (const step of [
     drain,

@@ -5,7 +5,8 @@ import { ensure, newActor, type Check } from "./props.ts";
 function ensureSound(element: HTMLElement, name: string): void {
   const sheet = element.querySelector(".soda6-sheet");
   ensure(sheet, `${name}: another sheet is in use`);
-  const fault = sheet.querySelector(".soda6-problem")?.textContent ?? /(SODA6|TYPES)\.\S+/.exec(sheet.textContent)?.[0];
+  const fault =
+    sheet.querySelector(".soda6-problem")?.textContent ?? /(SODA6|TYPES)\.\S+/.exec(sheet.textContent)?.[0];
   ensure(!fault, `${name}: ${fault}`);
   ensure(getComputedStyle(sheet).display === "flex", `${name}: the style sheet is not applied`);
   ensure(sheet.scrollWidth <= sheet.clientWidth + 1, `${name}: the sheet is wider than its window`);

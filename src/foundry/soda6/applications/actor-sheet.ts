@@ -71,7 +71,9 @@ export abstract class Soda6ActorSheet extends BaseActorSheet {
     const { effects } = actor.system;
     const known = effectsIn(effects);
     // An effect may be a secret from its bearer. One of no kind stands for a deleted one.
-    const unread = Object.entries(effects).filter(([key, { kind }]) => game.user.isGM && kind !== "" && !known[key]);
+    const unread = Object.entries(effects).filter(
+      ([key, { kind }]) => game.user.isGM && kind !== "" && !known[key],
+    );
     const [deck, keys] = actor.isOfType("character")
       ? [actor.system.deck, [actor.system.owner]]
       : [[], actor.isOfType("vehicle") ? actor.system.occupants : []];

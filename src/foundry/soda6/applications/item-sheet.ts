@@ -41,6 +41,8 @@ export class Soda6ItemSheet extends BaseItemSheet {
     if (value === undefined) return undefined;
     if (!field) return { [name]: value };
     // A list is stored whole.
-    return { does: item.system.does.map((step, i) => (i === Number(place) ? { ...step, [field]: value } : step)) };
+    return {
+      does: item.system.does.map((step, i) => (i === Number(place) ? { ...step, [field]: value } : step)),
+    };
   }
 }
