@@ -1,6 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { showProblems } from "../migration/notices.ts";
-import { isSealed } from "../migration/standing.ts";
+import { isReadOnly } from "../migration/standing.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { notify, t } from "../text.ts";
 import { confirmed } from "./confirm.ts";
@@ -78,7 +78,7 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
   }
 
   override get isEditable(): boolean {
-    return super.isEditable && !isSealed(this.document);
+    return super.isEditable && !isReadOnly(this.document);
   }
 
   /** What the sheet can find wrong with the stored data, besides what its model has set aside. */
@@ -86,9 +86,10 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
     return [];
   }
 
-  protected override async _renderHTML(context: C, options: object): Promise<unknown> {
-    const parts = await super._renderHTML(context, options);
-    showProblems(parts, this.document, [...this.#faults, ...this.problems()]);
+  protected override async _renderHTML(context: C, options: object): Promise<Record<string, HTMLElement>> {
+    // The types pick the base class's signature, and it is the mixin's that runs.
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    showProblems(parts.sheet, this.document, [...this.#faults, ...this.problems()]);
     await untilComposed(this.element);
     return parts;
   }
@@ -104,7 +105,7 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
   /** Foundry disables every button for those who only observe. They may still turn pages, and ride or drive. */
   protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
     await super._onRender(context, options);
-    if (isSealed(this.actor)) return;
+    if (isReadOnly(this.actor)) return;
     const usable = "[data-page], [data-by], .soda6-driving button";
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(usable)) button.disabled = false;
   }

@@ -1,5 +1,5 @@
 import { showProblems } from "../migration/notices.ts";
-import { isSealed } from "../migration/standing.ts";
+import { isReadOnly } from "../migration/standing.ts";
 import { templatePath } from "../system.ts";
 import { changedField } from "./form.ts";
 import { keepTyping, untilComposed } from "./typing.ts";
@@ -35,7 +35,7 @@ export abstract class BaseItemSheet<C extends Context = Context> extends Handleb
   }
 
   override get isEditable(): boolean {
-    return super.isEditable && !isSealed(this.document);
+    return super.isEditable && !isReadOnly(this.document);
   }
 
   /** What the sheet can find wrong with the stored data, besides what its model has set aside. */
@@ -43,9 +43,10 @@ export abstract class BaseItemSheet<C extends Context = Context> extends Handleb
     return [];
   }
 
-  protected override async _renderHTML(context: C, options: object): Promise<unknown> {
-    const parts = await super._renderHTML(context, options);
-    showProblems(parts, this.document, this.problems());
+  protected override async _renderHTML(context: C, options: object): Promise<Record<string, HTMLElement>> {
+    // The types pick the base class's signature, and it is the mixin's that runs.
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    showProblems(parts.sheet, this.document, this.problems());
     await untilComposed(this.element);
     return parts;
   }

@@ -38,20 +38,18 @@ export function problemsOf(shown: AnyDocument, more: readonly string[] = []): HT
     const element = line(`${damageText(key, json)} `);
     const button = element.appendChild(document.createElement("button"));
     // A blank, since a token's delta cannot delete a key that its base actor has.
-    const onclick = (): unknown => shown.update({ [`system.damaged.${key}`]: "" } as never, undefined); // Every model has it.
+    const onclick = (): unknown => shown.update({ [`system.damaged.${key}`]: "" } as never, {} as never); // Every model has this field.
     Object.assign(button, { type: "button", textContent: t("Upkeep.Discard"), onclick });
     return element;
   });
   return [...damage, ...more.map(line)];
 }
 
-/** Puts them under the masthead of a sheet's freshly drawn `parts`. They hold numbers, which a limited view does not. */
+/** Puts them under the masthead of a freshly drawn sheet. They hold numbers, which a limited view does not. */
 export function showProblems(
-  parts: unknown,
+  sheet: HTMLElement | undefined,
   shown: Actor.Implementation | Item.Implementation,
   more: string[],
 ): void {
-  const sheet = isBranch(parts) ? parts.sheet : undefined;
-  if (sheet instanceof HTMLElement && !shown.limited)
-    sheet.firstElementChild?.after(...problemsOf(shown, more));
+  if (!shown.limited) sheet?.firstElementChild?.after(...problemsOf(shown, more));
 }

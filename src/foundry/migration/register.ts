@@ -23,8 +23,8 @@ export function registerMigrations(): void {
   Hooks.on("userConnected", (user) => void (user.isGM && game.ready && soon()));
 
   Hooks.on("preCreateToken", (token) => {
-    if (sourceAt(token, `flags.${SYSTEM}.format`) === undefined)
-      token.updateSource({ flags: { [SYSTEM]: { format: FORMAT } } });
+    const flags: object = { [SYSTEM]: { format: FORMAT } };
+    if (sourceAt(token, `flags.${SYSTEM}.format`) === undefined) token.updateSource({ flags });
   });
   Hooks.on("renderChatMessageHTML", (message, element) => {
     if (game.user.isGM) element.append(...problemsOf(message));

@@ -50,6 +50,6 @@ export function isTooNew(document: AnyDocument | null | undefined): boolean {
 }
 
 /** Whether what is in memory has lost something of what is stored, so that it must be neither changed nor copied. */
-export function isSealed(document: AnyDocument): boolean {
+export function isReadOnly(document: AnyDocument): boolean {
   return (holdOn(document) ?? "Waiting") !== "Waiting";
 }
