@@ -1,8 +1,11 @@
 import type { DeepPartial } from "fvtt-types/utils";
+import { showProblems } from "../migration/notices.ts";
+import { isReadOnly } from "../migration/standing.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { notify, t } from "../text.ts";
 import { confirmed } from "./confirm.ts";
-import { readNumbers } from "./form.ts";
+import { changedField, changedName } from "./form.ts";
+import { keepTyping, untilComposed } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -52,6 +55,8 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
     },
   };
 
+  #faults: string[] = [];
+
   itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
@@ -60,23 +65,74 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<C> {
     // Someone with limited ownership sees a name and a picture, and no numbers.
-    const view = this.actor.limited ? { limited: true } : { isGM: game.user.isGM, ...this.view() };
+    let view: object = { limited: true };
+    this.#faults = [];
+    try {
+      if (!this.actor.limited) view = { isGM: game.user.isGM, ...this.view() };
+    } catch (error) {
+      // The rules own the shape of some stored rows, and no schema guards them.
+      console.error(error);
+      this.#faults = [t("Upkeep.Undrawn", { error: String(error) })];
+    }
     return Object.assign(await super._prepareContext(options), { view });
+  }
+
+  override get isEditable(): boolean {
+    return super.isEditable && !isReadOnly(this.document);
+  }
+
+  /** What the sheet can find wrong with the stored data, besides what its model has set aside. */
+  protected problems(): string[] {
+    return [];
+  }
+
+  protected override async _renderHTML(context: C, options: object): Promise<Record<string, HTMLElement>> {
+    // The types pick the base class's signature, and it is the mixin's that runs.
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    showProblems(parts.sheet, this.document, [...this.#faults, ...this.problems()]);
+    await untilComposed(this.element);
+    return parts;
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    keepTyping(this.element, () => super._replaceHTML(parts, content, options));
   }
 
   /** Foundry disables every button for those who only observe. They may still turn pages, and ride or drive. */
   protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
     await super._onRender(context, options);
+    if (isReadOnly(this.actor)) return;
     const usable = "[data-page], [data-by], .soda6-driving button";
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(usable)) button.disabled = false;
   }
 
   protected override _processFormData(
     event: SubmitEvent | null,
-    form: HTMLFormElement,
+    _form: HTMLFormElement,
     data: FormDataExtended,
   ): object {
-    return readNumbers(form, super._processFormData(event, form, data));
+    return changedField(event, data);
+  }
+
+  protected override async _processSubmitData(
+    ...[event, form, data, options]: Parameters<
+      foundry.applications.sheets.ActorSheetV2["_processSubmitData"]
+    >
+  ): Promise<void> {
+    const path = changedName(event);
+    const gauge = /^system\.(\w+)\.value$/.exec(path)?.[1];
+    const value: unknown = gauge && foundry.utils.getProperty(data, path);
+    if (gauge && typeof value === "number") await this.saveGauge(gauge, value);
+    else await super._processSubmitData(event, form, data, options);
+  }
+
+  /** Saves what was typed for `system.<name>.value`. Every gauge of every ruleset comes through here. */
+  protected async saveGauge(name: string, value: number): Promise<void> {
+    await this.actor.update({ [`system.${name}.value`]: value });
   }
 
   /** An item of another ruleset would lie on the actor unseen. */
