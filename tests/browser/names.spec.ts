@@ -74,7 +74,7 @@ for (const [i, [ruleset, seed]] of [...READY_FIGHTS].entries()) {
 
     if (ruleset !== "soda6") {
       // A skill's name is a key in the document.
-      for (const name of [...NAMES, "a", "a.c"]) {
+      for (const name of [...NAMES, "a", "a.c", "constructor", "toString", "射击（枪）"]) {
         await sheet.locator("[data-group=skills]").fill(name);
         await page.keyboard.press("Enter");
         await expect(sheet.getByRole("textbox", { name, exact: true })).toHaveValue("0");

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { showProblems } from "../migration/notices.ts";
 import { isReadOnly } from "../migration/standing.ts";
+import { editResource } from "../referee/edits.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { notify, t } from "../text.ts";
 import { confirmed } from "./confirm.ts";
@@ -126,13 +127,27 @@ export abstract class BaseActorSheet<C extends Context = Context> extends Handle
     const path = changedName(event);
     const gauge = /^system\.(\w+)\.value$/.exec(path)?.[1];
     const value: unknown = gauge && foundry.utils.getProperty(data, path);
-    if (gauge && typeof value === "number") await this.saveGauge(gauge, value);
-    else await super._processSubmitData(event, form, data, options);
+    if (!gauge || typeof value !== "number") return super._processSubmitData(event, form, data, options);
+    // A blow that lands while the user types counts as well, so what is sent is the difference that they meant.
+    const seen = this.#seen.get(path) ?? Number(foundry.utils.getProperty(this.actor._source, path));
+    this.#seen.delete(path);
+    await editResource(this.actor, `${gauge}.value`, value - seen);
   }
 
-  /** Saves what was typed for `system.<name>.value`. Every gauge of every ruleset comes through here. */
-  protected async saveGauge(name: string, value: number): Promise<void> {
-    await this.actor.update({ [`system.${name}.value`]: value });
+  /** What each box showed when its user began to type in it. */
+  readonly #seen = new Map<string, number>();
+
+  protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
+    super._attachPartListeners(partId, element, options);
+    element.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && !this.#seen.has(target.name))
+        this.#seen.set(target.name, Number(target.defaultValue));
+    });
+    // A redraw takes the focus too, but its box is gone by the time that this looks.
+    element.addEventListener("focusout", ({ target }) => {
+      if (target instanceof HTMLInputElement)
+        setTimeout(() => target.isConnected && this.#seen.delete(target.name));
+    });
   }
 
   /** An item of another ruleset would lie on the actor unseen. */

@@ -5,7 +5,7 @@ import type { Field } from "../../rulesets/shared/book.ts";
 import { readFormula } from "../../rulesets/shared/dice.ts";
 import { complain, type Control } from "../applications/form.ts";
 import { notify, readWhole, t, termName } from "../text.ts";
-import { storedKey } from "../world/keys.ts";
+import { storedKey, typedName } from "../world/keys.ts";
 import { actorChoices } from "./inputs.ts";
 import { fieldsIn, isGroup, type AnyBook, type AnyForm } from "./models.ts";
 import { bookBoard } from "./state.ts";
@@ -78,7 +78,7 @@ export function sectionsOf(
       // "Exploit" means little without "Programs" over it.
       const home = section.open === path || section.title === title ? section : begin(title);
       for (const member of Object.keys(value)) {
-        const own = Object.hasOwn(usual, member) ? label(member) : member.normalize("NFKC");
+        const own = Object.hasOwn(usual, member) ? label(member) : typedName(member);
         add(home, `${path}.${member}`, own, check);
       }
     } else if (usual === null || typeof value === "number" || (usual === "" && path in derived)) {

@@ -94,6 +94,7 @@ async function negotiate(request: Request): Promise<Refusal[]> {
 export async function submit(
   intent: Request["intent"],
   where: Partial<Pick<Request, "scene" | "combat" | "ruleset">> = {},
+  realDice = rollsRealDice(),
 ): Promise<boolean> {
   const { scene = sceneInPlay()?.id ?? "", combat = "", ruleset = "" } = where;
   // The second half of a double click must not act again, however soon or late the first is answered.
@@ -106,7 +107,7 @@ export async function submit(
   unanswered.clear();
   try {
     const moment = momentSeen(intent, combat);
-    const faces = "steps" in intent && rollsRealDice() ? [] : undefined;
+    const faces = "steps" in intent && realDice ? [] : undefined;
     const refusals = await negotiate({
       id,
       scene,

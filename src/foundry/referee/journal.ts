@@ -58,13 +58,38 @@ export async function openJournal(): Promise<JournalEntry.Implementation> {
 
 const parsed = new WeakMap<object, Entry>();
 
+/** A damaged page stands for a record that did nothing, so that play goes on. */
+function readPage(json: string, seq: number): Entry & { sealed?: string } {
+  try {
+    // Pages are written by `pageFor` alone, and never changed.
+    const entry = JSON.parse(json) as Entry;
+    if (Array.isArray(entry.beats)) return entry;
+  } catch {
+    // As below.
+  }
+  return {
+    id: "",
+    seq,
+    beats: [],
+    sender: "",
+    tab: "",
+    ruleset: SYSTEM,
+    scene: "",
+    combat: "",
+    mode: "public",
+    caption: "",
+    items: [],
+    moves: [],
+  };
+}
+
 /** The records that are kept, oldest first. */
 export function history(): Entry[] {
   const entries = (journal()?.pages.contents ?? []).flatMap((page) => {
     const known = parsed.get(page);
     if (known || !("json" in page.system) || typeof page.system.json !== "string") return known ?? [];
-    // Pages are written by `pageFor` alone, and never changed.
-    const { sealed, ...shell } = JSON.parse(page.system.json) as Entry & { sealed?: string };
+
+    const { sealed, ...shell } = readPage(page.system.json, Number(page.name));
     const entry = sealed === undefined ? shell : (unseal(sealed) as Entry | undefined);
     if (entry) parsed.set(page, entry);
     return entry ?? { ...shell, unread: true as const };

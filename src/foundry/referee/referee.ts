@@ -6,17 +6,21 @@ import { automaticId } from "../../engine/rounds.ts";
 import type { Game } from "../../engine/ruleset.ts";
 import { confirmed } from "../applications/confirm.ts";
 import { deedName } from "../chat/entries.ts";
+import { migrateWorld } from "../migration/runner.ts";
+import { isTooNew } from "../migration/standing.ts";
 import { ruleset } from "../rulesets.ts";
 import { gatherKeys } from "../secrets/exchange.ts";
 import { t } from "../text.ts";
+import { actorByKey } from "../world/keys.ts";
 import { DocumentState } from "../world/state.ts";
 import { submit } from "./channel.ts";
 import { commit, finishNewest } from "./commit.ts";
 import { Dice } from "./dice.ts";
-import { history, openJournal, reversedBy, type Entry } from "./journal.ts";
+import { history, journal, openJournal, reversedBy, type Entry } from "./journal.ts";
 import { claimLead, isLeading, TAB } from "./lead.ts";
 import { locate } from "./locate.ts";
 import { momentOf } from "./moment.ts";
+import { changesByRow } from "./patch.ts";
 import { needsApproval, requirePermission } from "./permission.ts";
 import { parsed, readRequest, stepsOf, type Request } from "./request.ts";
 
@@ -37,6 +41,7 @@ function enqueue<T>(task: () => Promise<T>): Promise<T> {
 export function takeOver(): Promise<void> {
   claimLead();
   return enqueue(async () => {
+    await migrateWorld();
     await openJournal();
     await finishNewest();
   });
@@ -131,6 +136,9 @@ export async function draft(
   if (state.unread.size > 0) refuse("secretLost", { deeds: [...state.unread] });
   const refusals = reasons.map((refusal) => ({ ...refusal, ruleset: venue.ruleset }));
   if (!record || record.beats.length === 0) return { refusals };
+  const changed = [...changesByRow(record, "actors").keys()].map(actorByKey);
+  const newer = [journal(), venue.combat, ...changed].find(isTooNew);
+  if (newer) refuse("tooNew", { detail: newer.name ?? "" });
   if (dice.missing) return { refusals: [dice.missing] };
   if (dice.wereTyped)
     for (const { notes } of record.beats[record.beats.findIndex(({ dice }) => dice.length > 0)]?.lines ?? [])

@@ -11,7 +11,7 @@ async function playRound(id: string): Promise<void> {
   const { scene, combat } = await newArena(id);
   const play = async (intent: Request["intent"]): Promise<void> =>
     ensure(
-      await submit(intent, { scene: scene.id ?? "", combat: combat.id ?? "" }),
+      await submit(intent, { scene: scene.id ?? "", combat: combat.id ?? "" }, false),
       `Refused: ${JSON.stringify(intent)}`,
     );
   await play({ steps: [{ do: "start-combat" }] });

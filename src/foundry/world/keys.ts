@@ -78,5 +78,12 @@ export const SUMMON_ID = "soda6Summon00000";
 /** A name that a user typed, as the key of an object in a document: Foundry would nest at a dot, and obey `-=`. */
 export function storedKey(name: string): string {
   // Each stand-in looks like its original, and normalises to it.
+  if (name in Object.prototype || name === "prototype")
+    return String.fromCharCode(name.charCodeAt(0) + 0xfee0) + name.slice(1);
   return name.replaceAll(".", "\u2024").replaceAll("=", "\uff1d").replace(/^__/, "\uff3f_");
+}
+
+/** The name behind a `storedKey`. Only the stand-ins are put back, so that full-width brackets stay as typed. */
+export function typedName(key: string): string {
+  return key.replace(/[\u2024\uff1d]|^[\uff3f\uff41-\uff5a](?=\w)/g, (standIn) => standIn.normalize("NFKC"));
 }

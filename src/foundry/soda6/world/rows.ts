@@ -16,7 +16,8 @@ export function effectsIn(stored: Record<string, unknown>): ActorRow["effects"] 
       isBranch(effect) &&
       typeof effect.kind === "string" &&
       isEffectKind(effect.kind) &&
-      typeof effect.value === "number",
+      typeof effect.value === "number" &&
+      (effect.with === undefined || isBranch(effect.with)),
   );
   // Only the rules write effects. One of a kind that they do not know stays stored, and does nothing.
   return Object.fromEntries(known) as ActorRow["effects"];
