@@ -2,7 +2,8 @@ import { chromium, expect, type Browser } from "@playwright/test";
 import { fight, foe, playerCharacter, region, token, type WorldSeed } from "../table/world/index.ts";
 import { launchOptions } from "../tests/support/browser.ts";
 import type { Tab } from "../tests/support/tab.ts";
-import { Table } from "../tests/support/table.ts";
+import { benchInterface } from "./interface.ts";
+import { atTable, growth, median } from "./sitting.ts";
 import type { Row } from "./row.ts";
 import { startCombat } from "../tests/support/play.ts";
 
@@ -24,25 +25,6 @@ function crowd(heroes: number, foes: number): WorldSeed {
   return fight([...party, base], [...party.map((hero, i) => token(hero, 1, i + 1)), ...tokens], {
     players: heroes,
   });
-}
-
-async function atTable<T>(
-  browser: Browser,
-  generation: 13 | 14,
-  world: WorldSeed,
-  body: (table: Table, gm: Tab) => Promise<T>,
-): Promise<T> {
-  const table = await Table.open(browser, generation, world);
-  try {
-    const gm = await table.join("Gamemaster");
-    // A max roll would add an action, and so a gesture.
-    await gm.loadDice(...Array.from({ length: 500 }, (): [number, number] => [3, 4]));
-    const result = await body(table, gm);
-    expect(table.problems).toEqual([]);
-    return result;
-  } finally {
-    await table.close();
-  }
 }
 
 /** The first blow of a fight, which writes the most: it creates the Combat as well. */
@@ -90,38 +72,6 @@ function tiedRound(browser: Browser, together: boolean): Promise<Row> {
   });
 }
 
-/** Median milliseconds from a drop to its card, and from a request for a sheet to the sheet, in the GM's tab. */
-function timings(browser: Browser, combatants: number): Promise<{ drop: number; sheet: number }> {
-  return atTable(browser, 14, crowd(1, combatants - 1), async (_table, gm) => {
-    await startCombat(gm);
-    const samples = { drop: [] as number[], sheet: [] as number[] };
-    for (let i = 0; i < 9; i++) {
-      await gm.holds(`Foe ${i + 1}`);
-      await gm.page.evaluate(() => {
-        document.addEventListener("drop", () => performance.mark("drop"), { capture: true, once: true });
-        Hooks.once("renderChatMessageHTML", () => performance.measure("card", "drop"));
-      });
-      await gm.drop("Attack", "Hero 1");
-      await expect(gm.reports).toHaveCount(i + 2);
-      samples.drop.push(await gm.page.evaluate(() => performance.getEntriesByName("card").at(-1)!.duration));
-    }
-    for (let i = 0; i < 9; i++) {
-      samples.sheet.push(
-        await gm.page.evaluate(async () => {
-          const { sheet } = game.actors.getName("Hero 1");
-          const start = performance.now();
-          await sheet.render(true);
-          const took = performance.now() - start;
-          await sheet.close();
-          return took;
-        }),
-      );
-    }
-
-    return { drop: median(samples.drop), sheet: median(samples.sheet) };
-  });
-}
-
 /** Median milliseconds from letting go of a dragged token to its card, among drawn zones of two squares by two. */
 function dragging(browser: Browser, side: number, tokens: number): Promise<number> {
   const [hero, base] = [playerCharacter("Hero", "Player 1", { system: { initiative: 1 } }), foe("Foe")];
@@ -156,18 +106,6 @@ function dragging(browser: Browser, side: number, tokens: number): Promise<numbe
   });
 }
 
-function median(times: number[]): number {
-  return times.sort((a, b) => a - b)[Math.floor(times.length / 2)]!;
-}
-
-function growth(measure: string, few: number, many: number): Row {
-  return {
-    measure,
-    value: `${(many / few).toFixed(1)}× (${many.toFixed(0)} ms against ${few.toFixed(0)} ms)`,
-    goal: "flat",
-  };
-}
-
 export async function benchTable(): Promise<Row[]> {
   const browser = await chromium.launch(launchOptions());
   try {
@@ -176,14 +114,13 @@ export async function benchTable(): Promise<Row[]> {
       for (const targets of [1, 10]) rows.push(...(await oneAction(browser, generation, targets)));
     }
     rows.push(await tiedRound(browser, false), await tiedRound(browser, true));
-    const [few, many] = [await timings(browser, 10), await timings(browser, 200)];
     rows.push(
-      growth("Drop to card, 200 combatants against 10", few.drop, many.drop),
-      growth("Opening a sheet, 200 combatants against 10", few.sheet, many.sheet),
+      ...(await benchInterface(browser)),
       growth(
         "Token drag to card, 400 zones and 200 tokens against 16 and 10",
         await dragging(browser, 4, 10),
         await dragging(browser, 20, 200),
+        "≤ 20×",
       ),
     );
     return rows;

@@ -5,7 +5,7 @@ import type { Tab } from "./tab.ts";
 import type { Table } from "./table.ts";
 
 /** For each ruleset: a fighter who lasts, the gauge that blows change, which way healing moves it, and a plain check. */
-const FIGHTERS = {
+export const FIGHTERS = {
   soda6: {
     type: "character",
     system: { life: { value: 9000, max: 9000 }, reaction: "never" },

@@ -3,6 +3,7 @@ import { CardModel } from "../data/card.ts";
 import { unseal } from "../secrets/vault.ts";
 import { actionName, listOf, t } from "../text.ts";
 import { identify } from "../world/names.ts";
+import { pack, unpack } from "./packing.ts";
 
 type Entry = Line | Outcome;
 
@@ -18,17 +19,12 @@ export interface Entries {
   names: Record<string, string>;
 }
 
-/** A later outcome takes the key of the one that it replaces. */
-export function entryKey(entry: Entry): string {
-  return "index" in entry ? `o${entry.line}_${entry.index}` : `l${entry.line}`;
-}
-
 /** What a card holds, as far as this browser can read it. One that its author has mangled fails as it is drawn. */
 export function readEntries(card: CardModel): Entries {
   const names = { ...card.names };
-  const entries = Object.values(card.entries).flatMap((stored): Entry | [] => {
-    // Only `cardWrites` makes either form.
-    if (stored.startsWith("{")) return JSON.parse(stored) as Entry;
+  const entries = Object.entries(card.entries).flatMap(([key, stored]): Entry | [] => {
+    if (stored.startsWith("{")) return unpack(key, stored);
+    // Only `cardWrites` seals an entry.
     const sealed = unseal(stored) as Sealed | undefined;
     Object.assign(names, sealed?.names);
     return sealed?.entry ?? [];
@@ -51,9 +47,7 @@ export function revealed(card: CardModel): object {
   const { lines, outcomes, names } = readEntries(card);
   return {
     names,
-    entries: Object.fromEntries(
-      [...lines, ...outcomes].map((entry) => [entryKey(entry), JSON.stringify(entry)]),
-    ),
+    entries: Object.fromEntries([...lines, ...outcomes].map(pack)),
   };
 }
 

@@ -5,7 +5,7 @@ import { StoredModel } from "./stored.ts";
 type Schema = StoredSchema & {
   ruleset: Text;
   scene: Text;
-  /** Lines and outcomes as JSON, so that a newer one replaces the older instead of merging into it. */
+  /** Lines and outcomes as text, so that a newer one replaces the older instead of merging into it. */
   entries: TextMap;
   /** The names of its items and aspects, and of actors in case their tokens are deleted. */
   names: TextMap;

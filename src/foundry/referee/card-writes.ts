@@ -1,5 +1,6 @@
 import type { Beat, Line, Outcome, RolledDie } from "../../engine/record.ts";
-import { entryKey, isSealedCard } from "../chat/entries.ts";
+import { isSealedCard } from "../chat/entries.ts";
+import { pack } from "../chat/packing.ts";
 import { CardModel } from "../data/card.ts";
 import { circleOf, lockFor, seal } from "../secrets/vault.ts";
 import type { Write } from "../version.ts";
@@ -67,13 +68,14 @@ function contentOf(
   const [entries, names]: [Record<string, string>, Record<string, string>] = [{}, {}];
   for (const entry of [...declared, ...beats.flatMap(({ outcomes }) => outcomes)]) {
     const line = secretLines.find((secret) => secret.line === entry.line);
+    const [key, text] = pack(entry);
     const own = namesIn(entry, state);
     if (line && caption) own.caption = caption;
     if (line || entry.secret) {
       const keeper = line ? line.by : "target" in entry ? entry.target : undefined;
-      entries[entryKey(entry)] = seal({ entry, names: own }, lockFor(circleOf(keeper)));
+      entries[key] = seal({ entry, names: own }, lockFor(circleOf(keeper)));
     } else {
-      entries[entryKey(entry)] = JSON.stringify(entry);
+      entries[key] = text;
       Object.assign(names, own);
     }
   }
