@@ -64,7 +64,9 @@ declare module "fvtt-types/configuration" {
     Scene: { soda6: { zoneSquares: number; aspects: SceneAspect[] } };
     Region: { soda6: { zone: boolean } };
     Token: { soda6: { stamp: number; summon: string } };
-    JournalEntry: { soda6: { format: number; stamp: number; pending: Record<string, string> } };
+    JournalEntry: {
+      soda6: { format: number; stamp: number; first: number; pending: Record<string, string> };
+    };
   }
 
   interface SettingConfig extends SettingTypes {

@@ -16,7 +16,7 @@ import { Soda6Actor } from "./documents/actor.ts";
 import { Soda6Combat } from "./documents/combat.ts";
 import { Soda6Combatant } from "./documents/combatant.ts";
 import { Soda6Item } from "./documents/item.ts";
-import { Soda6JournalEntry } from "./documents/journal-entry.ts";
+import { Soda6JournalEntry, Soda6JournalPage } from "./documents/journal-entry.ts";
 import { Soda6Message } from "./documents/message.ts";
 import { Soda6TokenDocument } from "./documents/token.ts";
 import { registerHabits } from "./habits/register.ts";
@@ -46,6 +46,7 @@ function registerDocuments(): void {
   CONFIG.Token.documentClass = Soda6TokenDocument;
   CONFIG.ChatMessage.documentClass = Soda6Message;
   CONFIG.JournalEntry.documentClass = Soda6JournalEntry;
+  CONFIG.JournalEntryPage.documentClass = Soda6JournalPage;
   Object.assign(CONFIG.Item.dataModels, { action: ActionModel });
   for (const { id } of rulesets()) Object.assign(CONFIG.Combat.dataModels, { [id]: CombatModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { action: CardModel });

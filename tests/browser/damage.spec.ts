@@ -22,13 +22,16 @@ for (const generation of [13, 14] as const) {
     });
     Object.assign(fizz.system, {
       deck: ["moonwalk"],
-      effects: { e: { kind: "hindrance", value: "<b>x</b>" } },
+      effects: {
+        e: { kind: "hindrance", value: "<b>x</b>" },
+        f: { kind: "hindrance", value: 1, with: null },
+      },
     });
     delete fizz.system.sanity;
     fizz.items[0].system.durability = "sturdy";
     fizz.items.push(item("Odd move", "action", { action: "moonwalk", options: { amount: "two" } }));
     const van = world.actors.find(({ type }) => type === "vehicle");
-    van.system.effects = { e: { kind: "hindrance", value: 1, with: null } };
+    van.system.effects = { e: { kind: "hindrance", value: 1, with: { action: 5 } } };
     scene.tokens = scene.tokens.filter(({ actorId }) => actorId !== van._id);
     brawler.system.skills.brawl = "good";
     can.delta.system = { life: { value: "half" }, weakness: 1 };
@@ -48,6 +51,7 @@ for (const generation of [13, 14] as const) {
       "energy cannot be used: 3",
       "lfie cannot be used: 9",
       "<b>x</b>",
+      '"with":null',
       "“moonwalk” does not exist",
       "has been deleted",
     ]);

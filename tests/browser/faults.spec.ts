@@ -223,6 +223,8 @@ for (const generation of [13, 14] as const) {
     await change("add", "Hero");
     await next(gm);
     await expectOrder(gm, { acting: ["Hero"], round: 2 });
+    for (const name of ["Pal", "Thug", "Hero"]) await change("remove", name);
+    await expectOrder(gm, { acting: [], round: 2 });
   });
 
   test(`only the copy aimed at changes, in its own combat, whatever the GM looks at (v${generation})`, async ({
@@ -336,6 +338,14 @@ for (const ruleset of RULESETS) {
       ["gmOnly", attack(own, { with: ruleset === "soda6" ? { force: true } : { override: true } })],
       ["gmOnly", { steps: [{ do: "end-combat" }] }],
       ["gmOnly", { rewind: "round" }],
+      [
+        ruleset === "soda6" ? "gmOnly" : "malformed",
+        attack(own, {
+          do: "delayed-action",
+          targets: [],
+          with: { action: { do: "command", with: { action: { do: "attack", with: { result: 99 } } } } },
+        }),
+      ],
       ["gmOnly", { undo: card, cascade: true }],
       ["malformed", { steps: "all" }],
       ["malformed", attack(own), { id: card }],

@@ -38,6 +38,13 @@ for (const generation of [13, 14] as const) {
     await expect(hero.notices).toContainText("Hero");
     await second.select("Foe");
     await use(second, "block", "Pal", { approach: "sense" });
+    await hero.page.evaluate(() =>
+      game.combat
+        .request({
+          steps: [{ by: game.user.character.id, do: "play-card", with: { action: { do: "counter" } } }],
+        })
+        .then(() => true),
+    );
     await nextRound(gm);
     await use(hero, "check", undefined, { secret: true, matter: "the cellar door" });
     await expect(hero.report("Check")).toContainText("the cellar door");
@@ -46,7 +53,8 @@ for (const generation of [13, 14] as const) {
     await expect(gm.row("Foe")).toContainText("Block (Sense");
 
     await pal.reload();
-    const secrets = /stance|delayed|terror|charge|"block|cellar|approach\\*":\\*"(charm|sense)/i;
+    const secrets =
+      /stance|delayed|terror|charge|"counter|effects\\*",[^\]]*value|"block|cellar|approach\\*":\\*"(charm|sense)/i;
     expect(frames.length).toBeGreaterThan(received + 10);
     expect(
       frames.filter((frame) => secrets.test(frame.replace(/"packs":.*|"distance|"blocked/g, ""))),

@@ -157,6 +157,7 @@ export async function faultRun(
   const refused = new Set<string>();
   const tally = { sent: 0, unknown: 0, cuts: 0 };
   let cutting = false;
+  let round = 1;
   function cutSomebody() {
     const who = random(2) ? 1 : random(users.length - 1);
     const comeBack = random(4) === 0 ? "resume" : "reload";
@@ -167,7 +168,9 @@ export async function faultRun(
     void table.network.cut(users[who], options).then(() => (cutting = false));
   }
   async function play(tab: Tab) {
-    while (done.size < actions) {
+    // However short the run, it goes through the end of a round.
+    while (done.size < actions || round < 2) {
+      if (tab === witness) round = (await witness.round()) ?? 0;
       const id = `f${String(++tally.sent).padStart(15, "0")}`;
       const notice = await move(tab, id, [random(100), random(100)], fighter).catch(() => undefined);
       if (notice === "") done.add(id);

@@ -1,3 +1,5 @@
+import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { bytesToUtf8, hexToBytes, managedNonce } from "@noble/ciphers/utils.js";
 import { expect, type Locator } from "@playwright/test";
 import { PRESETS } from "../../src/rulesets/soda6/presets.ts";
 import type { Tab } from "./tab.ts";
@@ -98,7 +100,40 @@ export function nextRound(gm: Tab): Promise<void> {
  * What the documents say: each token's actor by name, and what lies on the ground. Effects and items are sorted
  * lists of short texts, such as "hindrance 5", "stance quick" and "Knife hand", so that a stray one fails a match.
  */
-export function documents(tab: Tab): Promise<Record<string, unknown>> {
+export async function documents(tab: Tab): Promise<Record<string, unknown>> {
+  const keys = await tab.page.evaluate(() => game.settings.get("soda6", "keyrings")[game.userId]?.keys ?? {});
+  const summary = await storedSummary(tab);
+  for (const actor of Object.values(summary))
+    if (actor.effects)
+      actor.effects = actor.effects.flatMap((effect) => effectText(opened(effect, keys))).sort();
+  return summary;
+}
+
+/** A sealed effect in the clear, if the tab has its key. */
+function opened(effect, keys: Record<string, string>) {
+  const [lock, box] = effect.sealed?.split("|") ?? [];
+  if (!keys[lock]) return effect;
+  return JSON.parse(
+    bytesToUtf8(managedNonce(xchacha20poly1305)(hexToBytes(keys[lock])).decrypt(hexToBytes(box))),
+  );
+}
+
+function effectText({ kind, value, stat, with: plan = {} }) {
+  const parts = [
+    kind,
+    value,
+    stat,
+    plan.approach,
+    plan.mode,
+    plan.organ,
+    plan.matter,
+    plan.action?.do,
+    plan.poses,
+  ];
+  return kind ? parts.flat().filter(Boolean).join(" ") : [];
+}
+
+function storedSummary(tab: Tab) {
   return tab.page.evaluate(() => {
     const actors = canvas.scene.tokens.map(({ id, name, x, y, elevation, rotation, actor }) => {
       const { life, armor, energy, sanity, approaches, effects, ...rest } = actor.system;
@@ -113,25 +148,7 @@ export function documents(tab: Tab): Promise<Record<string, unknown>> {
         ...{ life: life?.value, armor: armor.value, energy: energy?.value, sanity: sanity?.value },
         maxLife: life?.max,
         actions: seat?.actions ?? 1,
-        effects: Object.values(effects)
-          .filter(({ kind }) => kind)
-          .map(({ kind, value, stat, with: plan = {} }) =>
-            [
-              kind,
-              value,
-              stat,
-              plan.approach,
-              plan.mode,
-              plan.organ,
-              plan.matter,
-              plan.action?.do,
-              plan.poses,
-            ]
-              .flat()
-              .filter(Boolean)
-              .join(" "),
-          )
-          .sort(),
+        effects: Object.values(effects),
         items: gear
           .map(({ name, system }) => `${name} ${system.place}${system.offeredTo && " offered"}`)
           .sort(),

@@ -10,6 +10,7 @@ import { oddsOf, type Forecast } from "../odds/forecast.ts";
 import { submit } from "../referee/channel.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { t, turnDown } from "../text.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { act, misreadingText } from "./command.ts";
 import { Misreading } from "./parse.ts";
 import { typeableCards } from "./vocabulary.ts";
@@ -46,7 +47,7 @@ function actorFrom(given: unknown, name: string): Actor.Implementation {
   if (typeof given === "string")
     thing = given.includes(".")
       ? foundry.utils.fromUuidSync(given, { strict: false })
-      : (game.actors.get(given) ?? canvas.scene?.tokens.get(given));
+      : (game.actors.get(given) ?? sceneInPlay()?.tokens.get(given));
   const actor: unknown =
     thing instanceof CONFIG.Actor.documentClass ? thing : Reflect.get(Object(thing), "actor");
   if (actor instanceof CONFIG.Actor.documentClass && !actor.pack && rulesetOf(actor)) return actor;

@@ -8,6 +8,7 @@ import { inSight } from "../hand/targets.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { actionName, t, termName } from "../text.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { answers } from "./answers.ts";
 import type { Aimable, Field, Playable, Values, Vocabulary } from "./parse.ts";
 
@@ -54,7 +55,7 @@ export function typeableCards(actors: readonly Actor.Implementation[]): Typeable
 
 /** Whom the user can see on the scene or in the tracker. */
 function seenActors(): Seen[] {
-  const scene = canvas.scene ?? game.combat?.scene ?? game.scenes.active ?? null;
+  const scene = sceneInPlay() ?? game.combat?.scene ?? game.scenes.active ?? null;
   const listed = game.combat?.combatants.filter(({ visible }) => visible) ?? [];
   const keys = [...(scene?.tokens ?? []), ...listed].flatMap(({ actor }) => (actor ? actorKey(actor) : []));
   const marked = markedActors();

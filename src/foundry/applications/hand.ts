@@ -15,6 +15,7 @@ import { textIn } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { viewedProgress } from "../world/progress.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { questions } from "./questions.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -44,7 +45,7 @@ function holder(actors: Actor.Implementation[], wanted: string, query: string): 
   const pins = pinsOf(actor);
   const view = {
     keys: actors.map(actorKey).join(),
-    ...identify(key, canvas.scene),
+    ...identify(key, sceneInPlay()),
     others: actors.length - 1,
     stats: showing.stats(progress.state, key),
     turn: dealing.turn(progress, key),

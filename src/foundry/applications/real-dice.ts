@@ -2,6 +2,7 @@ import type { Refusal } from "../../engine/refusal.ts";
 import { SYSTEM } from "../system.ts";
 import { readWhole, t, turnDown } from "../text.ts";
 import { identify } from "../world/names.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { OptionsDialog } from "./options.ts";
 
 export function rollsRealDice(): boolean {
@@ -34,7 +35,7 @@ export function askForDice({
     }
     const dialog = new DiceDialog({
       title: t("Dice.Title"),
-      hint: t("Dice.Hint", { actor: identify(actor, canvas.scene).name, dice }),
+      hint: t("Dice.Hint", { actor: identify(actor, sceneInPlay()).name, dice }),
       reshaping: /^$/,
       controls: () => [{ name: "faces", label: dice, kind: "text", value: typed }],
       choose: ({ faces = "" }) => (typed = String(faces)),

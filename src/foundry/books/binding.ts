@@ -8,6 +8,7 @@ import { submit } from "../referee/channel.ts";
 import { registerHouseRule } from "../settings.ts";
 import { actionName, listOf, t, termName } from "../text.ts";
 import { identify } from "../world/names.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { actionIn, stepOf, type AnyPlan } from "./cards.ts";
 import { dealingOf } from "./dealing.ts";
 import { keepingOf } from "./keeping.ts";
@@ -25,7 +26,7 @@ function askingOf(book: AnyBook): Asking {
   return {
     buttons({ terms = [], by, with: options = {} }) {
       const name = listOf(terms.map((term) => termName(term, ruleset)));
-      const details = by && identify(by, canvas.scene).name;
+      const details = by && identify(by, sceneInPlay()).name;
       return [[details ? t("Detailed", { name, details }) : name, options]];
     },
     declineLabel: (offers) =>

@@ -7,6 +7,7 @@ import { iconClass, type CardRef, type Face } from "../hand/card.ts";
 import { refusalText } from "../referee/refusals.ts";
 import { actionHint, actionName, listOf, termName } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import type { AnyBook } from "./models.ts";
 import type { BookBoard } from "./state.ts";
 
@@ -103,7 +104,7 @@ export function bookFace(book: AnyBook, card: BookCard, refusal?: Refusal): Face
   const { id: ruleset } = book.rules;
   const { icon, category = "general", time } = actionIn(book, card.action) ?? {};
   const cost = time && termName(time, ruleset);
-  const reason = refusal && refusalText({ ...refusal, ruleset }, canvas.scene);
+  const reason = refusal && refusalText({ ...refusal, ruleset }, sceneInPlay());
   const hint = [cost && `${cost} ·`, actionHint(card.action, ruleset), reason];
   return {
     id: card.id,

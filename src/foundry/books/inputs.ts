@@ -5,6 +5,7 @@ import type { Choice, Control } from "../applications/form.ts";
 import { inputName, t, termName } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import type { AnyAction, AnyPlan } from "./cards.ts";
 import type { AnyBook } from "./models.ts";
 import type { BookBoard, BookDocuments } from "./state.ts";
@@ -30,7 +31,7 @@ export function actorChoices(state: BookDocuments, kinds: readonly string[], cho
     .filter((key) => kinds.length > 0 || state.get("actors", key)?.kind === "spirit");
   return [...new Set([...state.ids("actors"), ...unplaced, ...wanted])].flatMap((value) => {
     const kind = state.get("actors", value)?.kind;
-    const { name: label, unseen } = identify(value, canvas.scene);
+    const { name: label, unseen } = identify(value, sceneInPlay());
     return kind === undefined || unseen || (kinds.length > 0 && !kinds.includes(kind))
       ? []
       : { value, label, chosen: wanted.includes(value) };

@@ -44,9 +44,13 @@ export function chartOf({ map }: AnyBook, scene: MaybeScene): Chart | undefined 
   };
 }
 
+/** Two values of a wall's `sight`, whose constants have different names in v13 and v14. */
+const [LIMITS_SIGHT, BLOCKS_SIGHT] = [10, 20];
+
 /** The wall documents are tested, not the canvas, since the GM may be looking at another scene. */
 function obstacleOn(scene: Scene.Implementation, from: Point, to: Point): ReturnType<Stage["obstacle"]> {
   let obstacle: "none" | "low" = "none";
+  let terrains = 0;
   for (const { c, move, sight, ds } of scene.walls) {
     const [x = 0, y = 0, farX = 0, farY = 0] = c;
     if (
@@ -54,8 +58,9 @@ function obstacleOn(scene: Scene.Implementation, from: Point, to: Point): Return
       !foundry.utils.lineSegmentIntersects(from, to, { x, y }, { x: farX, y: farY })
     )
       continue;
-    if (sight) return "wall";
-    if (move) obstacle = "low";
+    // Sight passes one terrain wall, and a window.
+    if (sight === BLOCKS_SIGHT || (sight === LIMITS_SIGHT && ++terrains > 1)) return "wall";
+    if (move || sight) obstacle = "low";
   }
   return obstacle;
 }

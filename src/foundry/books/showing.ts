@@ -6,6 +6,7 @@ import { tokenByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { viewedProgress } from "../world/progress.ts";
 import { knowsNumbers } from "../world/sight.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { drawAreas } from "./areas.ts";
 import { actionIn } from "./cards.ts";
 import { gaugeIn, type AnyBook } from "./models.ts";
@@ -21,7 +22,9 @@ export const GAUGE_LOOKS = [
 export function markText(rules: string, { term, value, about }: Mark): string {
   const label = termName(term, rules);
   const name =
-    about === undefined ? label : t("Detailed", { name: label, details: identify(about, canvas.scene).name });
+    about === undefined
+      ? label
+      : t("Detailed", { name: label, details: identify(about, sceneInPlay()).name });
   return value === undefined ? name : `${name} ${value}`;
 }
 
@@ -46,7 +49,7 @@ export function showingOf(book: AnyBook): Showing {
     perceives(key) {
       const actor = game.actors.get(key);
       return (
-        !actor || actor.visible || !isBodiless(book, actor) || tokenByKey(key, canvas.scene) !== undefined
+        !actor || actor.visible || !isBodiless(book, actor) || tokenByKey(key, sceneInPlay()) !== undefined
       );
     },
     knowsNumbers: (key) => boardOf(viewedProgress(rules.id).state).state.get("actors", key)?.side === "party",

@@ -51,7 +51,7 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
     for (const combatant of this.combatants)
       standings.set(combatant, standing(state.binding.rules, state, combatant.key));
     // The stored index goes stale as combatants come and go.
-    this.turn = turnIndex(state) ?? this.turn;
+    if (this.isOurs()) this.turn = turnIndex(state);
     if (!announced.has(this)) announced.set(this, momentOf(this));
     return super.setupTurns();
   }

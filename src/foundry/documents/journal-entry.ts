@@ -6,3 +6,15 @@ export class Soda6JournalEntry extends JournalEntry {
     return this.id !== JOURNAL_ID && super.visible;
   }
 }
+
+export class Soda6JournalPage<
+  SubType extends JournalEntryPage.SubType = JournalEntryPage.SubType,
+> extends JournalEntryPage<SubType> {
+  /** Only the referee makes records. */
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof JournalEntryPage.createDialog>
+  ): ReturnType<typeof JournalEntryPage.createDialog> {
+    const offered: object = { types: this.TYPES.filter((type) => type !== "record"), ...options };
+    return super.createDialog(data, createOptions, offered);
+  }
+}

@@ -15,6 +15,12 @@ export class Soda6Message<
     return super.visible && !isBlankFor(this.system);
   }
 
+  /** Foundry may keep only a blind Roll from its author, and a card need not hold one. */
+  override get isContentVisible(): boolean {
+    const blinded = this.system instanceof CardModel && this.blind && !this.whisper.includes(game.userId);
+    return !blinded && super.isContentVisible;
+  }
+
   /** Revealing a secret card from Foundry's own menu unseals it, or nobody else could read it. */
   protected override async _preUpdate(
     changed: ChatMessage.UpdateData,

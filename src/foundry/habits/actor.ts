@@ -1,5 +1,5 @@
-import { Soda6Actor } from "../documents/actor.ts";
 import { fieldsIn } from "../books/models.ts";
+import { Soda6Actor } from "../documents/actor.ts";
 import { newcomerOf, rulesetOf } from "../rulesets.ts";
 import { describe } from "./form.ts";
 import { rollDataOf } from "./roll-data.ts";

@@ -9,6 +9,7 @@ import { SYSTEM } from "../system.ts";
 import { inputName, notify, t, turnDown } from "../text.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { viewedProgress } from "../world/progress.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { disarm, press } from "./arming.ts";
 import type { Aim, CardRef } from "./card.ts";
 
@@ -45,7 +46,7 @@ export async function play(
   else if (stranger)
     showRefusals(
       [{ reason: "otherRuleset", actor: actorKey(first), target: actorKey(stranger) }],
-      canvas.scene,
+      sceneInPlay(),
     );
   else {
     const [issue] = v.safeParse(binding.options, aim.options ?? {}).issues ?? [];

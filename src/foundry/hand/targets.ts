@@ -2,7 +2,7 @@ import { knownTargets } from "../odds/view.ts";
 import { actorByKey, actorKey, tokenByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { owns } from "../world/sight.ts";
-import { sideOf } from "../world/tokens.ts";
+import { sceneInPlay, sideOf } from "../world/tokens.ts";
 import type { CardRef } from "./card.ts";
 
 export interface Target {
@@ -12,10 +12,7 @@ export interface Target {
 }
 
 /** Those of these actors whom the user can see: not hidden, not hiding, and not behind a wall. */
-export function inSight(
-  keys: readonly string[],
-  scene: Scene.Implementation | null = canvas.scene,
-): Target[] {
+export function inSight(keys: readonly string[], scene = sceneInPlay()): Target[] {
   return keys.flatMap((key) => {
     const { name, img, unseen } = identify(key, scene);
     const token = tokenByKey(key, scene);
@@ -28,7 +25,7 @@ export function inSight(
 /** The other sides come first and the actor last, since the first of them gets the focus. */
 export function targetsOf(card: CardRef, actor: Actor.Implementation): Target[] {
   const by = actorKey(actor);
-  const side = (key: string): string => sideOf(actorByKey(key) ?? actor, tokenByKey(key, canvas.scene));
+  const side = (key: string): string => sideOf(actorByKey(key) ?? actor, tokenByKey(key, sceneInPlay()));
   const own = side(by);
   return inSight(knownTargets(card, actor))
     .map((target) => ({ target, kinship: Number(side(target.key) === own) + Number(target.key === by) }))

@@ -1,6 +1,7 @@
 import { t } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { armed } from "./arming.ts";
 import type { Face } from "./card.ts";
 import { pinsOf } from "./layout.ts";
@@ -32,7 +33,7 @@ export function trayView(movable: readonly Face[]): object | undefined {
   return {
     title: t("Card.DeedName", {
       action: typeof card === "string" ? (face?.name ?? card) : card.name,
-      actor: identify(by, canvas.scene).name,
+      actor: identify(by, sceneInPlay()).name,
     }),
     text: face?.reason ?? (reach.needed ? prompt : face?.hint),
     targets,

@@ -80,10 +80,12 @@ async function save(
   }
   for (const group of groups.values()) {
     while (group[0] && game.user.isActiveGM) {
-      const { constructor, parent } = group[0];
+      const { constructor, parent, documentName } = group[0];
+      // Deltas that are written in bulk leave their tokens' actors stale (F-14).
+      const size = documentName === "Token" ? 1 : BATCH;
       // Another tab of the same GM may have got to some of them since.
       const updates = group
-        .splice(0, BATCH)
+        .splice(0, size)
         .filter(isDue)
         .flatMap((document) => {
           try {

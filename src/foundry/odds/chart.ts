@@ -3,6 +3,7 @@ import { refusalText } from "../referee/refusals.ts";
 import { templatePath } from "../system.ts";
 import { actionName, listOf, t, termName } from "../text.ts";
 import { identify } from "../world/names.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import type { Forecast } from "./forecast.ts";
 
 /** Values above 0 share this many bars at most. */
@@ -43,7 +44,7 @@ function figuresOf(odds: Odds, ruleset: string): object {
   const mean = spread.reduce((sum, { value, chance }) => sum + value * chance, 0);
   const name = quantity && termName(quantity, ruleset);
   return {
-    subject: subject && identify(subject, canvas.scene).name,
+    subject: subject && identify(subject, sceneInPlay()).name,
     cost: listOf(cost.map(({ term, value }) => `${termName(term, ruleset)} ${value}`)),
     chance: chance !== undefined && plays > 1 && about(percent(chance)),
     quantity:
@@ -61,7 +62,7 @@ export function chartOf(forecast: Forecast): Promise<string> {
     title: actionName(action, ruleset),
     ordinary,
     ...("refusal" in forecast
-      ? { refusal: refusalText({ ...forecast.refusal, ruleset }, canvas.scene) }
+      ? { refusal: refusalText({ ...forecast.refusal, ruleset }, sceneInPlay()) }
       : figuresOf(forecast, ruleset)),
   });
 }

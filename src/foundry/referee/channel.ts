@@ -35,7 +35,7 @@ export function listenForReplies(): void {
     const given = sender.isGM && to === game.userId && (typeof box === "string" ? unseal(box) : open);
     if (!Array.isArray(given)) return;
     // A reply that nobody awaits is the GM's later word on an undo.
-    if (reply === "") showRefusals(given, canvas.scene);
+    if (reply === "") showRefusals(given, sceneInPlay());
     else awaitingReply.get(String(reply))?.(given);
   });
 }
@@ -43,7 +43,7 @@ export function listenForReplies(): void {
 function isSecret({ intent }: Request): boolean {
   return stepsOf(intent).some((step) => {
     const binding = rulesetOf(actorByKey(step.by ?? step.targets?.[0] ?? "")) ?? worldRuleset();
-    return binding.rules.isSecret?.(step, binding.keeping.stage(canvas.scene));
+    return binding.rules.isSecret?.(step, binding.keeping.stage(sceneInPlay()));
   });
 }
 

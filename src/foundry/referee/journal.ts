@@ -44,12 +44,17 @@ export function journal(): JournalEntry.Implementation | undefined {
   return game.journal.get(JOURNAL_ID);
 }
 
+/** Records are numbered on from the time that their journal was made, so that no stamp from another can be taken for theirs. */
+export function firstNumber(): number {
+  return journal()?.getFlag(SYSTEM, "first") ?? 0;
+}
+
 /** Only GMs may write to it. That is what makes its records, unlike cards, safe to undo from. */
 export async function openJournal(): Promise<JournalEntry.Implementation> {
   const data = {
     _id: JOURNAL_ID,
     name: t("Journal"),
-    flags: { [SYSTEM]: { format: FORMAT, stamp: 0, pending: {} } },
+    flags: { [SYSTEM]: { format: FORMAT, stamp: 0, first: Math.floor(Date.now() / 1000), pending: {} } },
   };
   const entry = journal() ?? (await JournalEntry.create(data, { keepId: true }));
   if (!entry) throw new Error(t("Refusal.vetoed"));
@@ -99,7 +104,11 @@ export function history(): Entry[] {
 
 /** Records come in order, so one that follows a gap shows that this tab has missed some. */
 export function followsGap({ parent, name }: JournalEntryPage.Implementation): boolean {
-  return parent?.id === JOURNAL_ID && Number(name) > 1 && !parent.pages.has(pageId(Number(name) - 1));
+  return (
+    parent?.id === JOURNAL_ID &&
+    Number(name) > firstNumber() + 1 &&
+    !parent.pages.has(pageId(Number(name) - 1))
+  );
 }
 
 /** Of two tabs that write the same number, the server accepts one: an embedded id must be new. */

@@ -25,5 +25,6 @@ export function turnIndex(state: State<Tables>): number | null {
   const fight = fightOf(state);
   const slots = rowsOf(state, "seats").map(({ slot }) => slot);
   const finished = slots.filter((slot) => slot > 0 && slot < (fight?.slot ?? 0)).length;
-  return fight ? Math.max(0, Math.min(finished, slots.length - 1)) : null;
+  // Foundry takes an index past the end for a new round.
+  return fight && slots.length > 0 ? Math.min(finished, slots.length - 1) : null;
 }

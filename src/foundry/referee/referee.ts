@@ -16,7 +16,7 @@ import { DocumentState } from "../world/state.ts";
 import { submit } from "./channel.ts";
 import { commit, finishNewest } from "./commit.ts";
 import { Dice } from "./dice.ts";
-import { history, journal, openJournal, reversedBy, type Entry } from "./journal.ts";
+import { firstNumber, history, journal, openJournal, reversedBy, type Entry } from "./journal.ts";
 import { claimLead, isLeading, TAB } from "./lead.ts";
 import { locate } from "./locate.ts";
 import { momentOf } from "./moment.ts";
@@ -123,7 +123,7 @@ export async function draft(
   const setting = {
     ...settingFor(state),
     id,
-    seq: (records.at(-1)?.seq ?? 0) + 1,
+    seq: (records.at(-1)?.seq ?? firstNumber()) + 1,
     gm: sender.isGM,
     die: dice.die,
   };
@@ -132,13 +132,15 @@ export async function draft(
     "steps" in intent ? { steps } : intent,
     () => records,
   );
-  // Rules that cannot see a counter or a plan would give a wrong result.
-  if (state.unread.size > 0) refuse("secretLost", { deeds: [...state.unread] });
+  // Rules that cannot see a counter or a plan would give a wrong result. A player's lone check meets none.
+  if (state.unread.size > 0 && game.user.isGM) refuse("secretLost", { deeds: [...state.unread] });
   const refusals = reasons.map((refusal) => ({ ...refusal, ruleset: venue.ruleset }));
   if (!record || record.beats.length === 0) return { refusals };
   const changed = [...changesByRow(record, "actors").keys()].map(actorByKey);
   const newer = [journal(), venue.combat, ...changed].find(isTooNew);
   if (newer) refuse("tooNew", { detail: newer.name ?? "" });
+  const oldest = Math.min(...(record.reverses ?? []).map(([seq]) => seq));
+  if (records.some(({ seq, unread }) => unread && seq > oldest)) refuse("undoUnread");
   if (dice.missing) return { refusals: [dice.missing] };
   if (dice.wereTyped)
     for (const { notes } of record.beats[record.beats.findIndex(({ dice }) => dice.length > 0)]?.lines ?? [])

@@ -1,7 +1,7 @@
 import { klona } from "klona/json";
+import { isBranch } from "../../engine/change.ts";
 import type { Write } from "../version.ts";
 import { updateBetween } from "./patch.ts";
-import { isBranch } from "../../engine/change.ts";
 
 type Source = Record<string, unknown>;
 

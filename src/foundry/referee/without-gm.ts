@@ -27,8 +27,6 @@ export async function withoutGm(request: Request): Promise<Refusal[]> {
     await writeTogether([...cardWrites({ ...entry, seq: 0 }), ...actorWrites(entry, false)].filter(hasRows));
     return refusals;
   } catch (error) {
-    return refusalsFrom(error).map((refusal) =>
-      refusal.reason === "secretLost" ? { reason: "noGm" } : refusal,
-    );
+    return refusalsFrom(error);
   }
 }

@@ -3,7 +3,7 @@ import { leadIfNobodyDoes, TAB } from "../referee/lead.ts";
 import { onMessage, post, until } from "../referee/wire.ts";
 import { redrawSecrets } from "../refresh.ts";
 import { SYSTEM } from "../system.ts";
-import { heldKeys, lockFor, mayHold, takeKeys } from "./vault.ts";
+import { heldKeys, lockFor, mayHold, takeKeys, wanted } from "./vault.ts";
 
 // Keys travel only by queries, which go to one user (F-23). Who asks is settled on the socket, which names its
 // sender in both versions (F-21, F-24). Only the names of keys are ever broadcast.
@@ -29,8 +29,11 @@ export async function gatherKeys(ms: number): Promise<void> {
 
 function handOver(user: User.Stored, locks: readonly string[]): void {
   const keys = Object.fromEntries(locks.map((lock) => [lock, heldKeys()[lock]]));
-  // They ask again when they next need them.
-  if (locks.length > 0) user.query(QUERY, keys, { timeout: QUERY_MS }).catch(() => undefined);
+
+  if (locks.length === 0) return;
+  if (game.user.isGM) post({ offered: locks, to: user.id });
+  // If it fails, they ask again when they next need them.
+  user.query(QUERY, keys, { timeout: QUERY_MS }).catch(() => undefined);
 }
 
 /** The lock under which the referee will read this user's secret request. Only a GM's word on the socket counts. */
@@ -46,8 +49,7 @@ export async function requestLock(): Promise<string | undefined> {
 export function registerKeys(): void {
   game.settings.register(SYSTEM, "keyrings", { scope: "client", config: false, type: Object, default: {} });
   CONFIG.queries[QUERY] = (keys: unknown): Promise<boolean> => {
-    const room = isBranch(keys) && Object.keys(keys).length + Object.keys(heldKeys()).length <= MOST_KEYS;
-    if (room && takeKeys(keys)) {
+    if (isBranch(keys) && takeKeys(keys)) {
       gains++;
       redrawSecrets();
     }
@@ -75,6 +77,9 @@ export function listenForKeys(): void {
       handOver(sender, [lock]);
       post({ useLock: lock, to: sender.id });
     });
+  });
+  onMessage("offered", ({ offered, to }, sender) => {
+    if (sender.isGM && to === game.userId) for (const lock of [offered].flat()) wanted.add(String(lock));
   });
   onMessage("useLock", ({ useLock, to }, sender) => {
     if (sender.isGM && to === game.userId) granted = String(useLock);

@@ -18,6 +18,8 @@ export interface Keyring {
 }
 
 const cipher = managedNonce(xchacha20poly1305);
+/** The locks that something stored is sealed under, or that a GM has named. No other key is taken. */
+export const wanted = new Set<string>();
 const opened = new Map<string, string>();
 
 /** Client settings are shared by all worlds and users of a browser (F-20). */
@@ -51,6 +53,7 @@ export function takeKeys(given: object): boolean {
   const held = heldKeys();
   const sound = Object.entries(given).filter(
     ([lock, key]) =>
+      wanted.has(lock) &&
       !Object.hasOwn(held, lock) &&
       /^[\da-f]{64}$/.test(String(key)) &&
       lock.endsWith(`:${fingerprint(key)}`) &&
@@ -92,13 +95,20 @@ export function seal(value: unknown, lock: string): string {
   return `${lock}|${bytesToHex(cipher(hexToBytes(heldKeys()[lock] ?? "")).encrypt(padded))}`;
 }
 
+function want(lock: string): void {
+  if (wanted.has(lock) || !mayHold(game.user, lock)) return;
+  wanted.add(lock);
+  // A document may be read before the socket is listened to, and joining asks for keys anyway.
+  if (game.ready) setTimeout(announceKeys);
+}
+
 /** What was sealed, or `undefined` if this browser lacks the key or the text has been tampered with. */
 export function unseal(sealed: string): unknown {
   const lock = lockOf(sealed);
   try {
     if (!opened.has(sealed)) {
       const keys = heldKeys();
-      if (!Object.hasOwn(keys, lock)) return undefined;
+      if (!Object.hasOwn(keys, lock)) return void want(lock);
       if (opened.size > CACHED) opened.clear();
       const plain = cipher(hexToBytes(keys[lock] ?? "")).decrypt(hexToBytes(sealed.slice(lock.length + 1)));
       opened.set(sealed, new TextDecoder().decode(plain));

@@ -7,6 +7,7 @@ import type { Asking } from "../binding.ts";
 import { submit } from "../referee/channel.ts";
 import { actionName, listOf, t, termName } from "../text.ts";
 import { identify } from "../world/names.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { openOptions } from "./applications/options.ts";
 import { actionRow, anyRow } from "./world/house.ts";
 import { ours, viewedState } from "./world/state.ts";
@@ -36,7 +37,7 @@ function buttons({ action, most, targets = [], with: given }: Offer): [label: st
     [
       listOf([
         ...terms.map((term) => termName(term)),
-        ...targets.map((key) => identify(key, canvas.scene).name),
+        ...targets.map((key) => identify(key, sceneInPlay()).name),
       ]),
       options,
     ],

@@ -53,7 +53,9 @@ const keeping: Keeping = {
     for (let options: Options | undefined = optionsOf(step); options; options = options.action?.with) {
       // A summon's key has to lead to its token, so only the rules may choose it.
       if (options.id !== undefined) refuse("malformed", { detail: "id" });
-      if (!sender.isGM && (options.resist ?? options.mishap)) refuse("gmOnly");
+      // A plan may come due in a request of the GM's, so what is nested in it is checked here, at any depth.
+      const { resist, mishap, force, result } = options;
+      if (!sender.isGM && (resist || mishap || force || result !== undefined)) refuse("gmOnly");
     }
   },
 

@@ -6,6 +6,7 @@ import { rulesetOf } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import { actorKey } from "../world/keys.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { cardControls, cardUpdate } from "./applications/card-form.ts";
 import { optionControls } from "./applications/option-fields.ts";
 import { catalogue, catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./hand/cards.ts";
@@ -37,12 +38,12 @@ export const dealing: Dealing = {
   pages: () => PAGES,
 
   faces(actor, page) {
-    const board = { state: viewedState(), stage: stageOf(canvas.scene) };
+    const board = { state: viewedState(), stage: stageOf(sceneInPlay()) };
     return cardsOn(page, actor, board).map((card) => faceOf(card, actor, board));
   },
 
   cards(actor) {
-    const board = { state: viewedState(), stage: stageOf(canvas.scene) };
+    const board = { state: viewedState(), stage: stageOf(sceneInPlay()) };
     const row = dealing.holdsCards(actor) && board.state.get("actors", actorKey(actor));
     if (!row) return [];
     // An attack uses whatever is in hand, so a weapon's name stands for it.

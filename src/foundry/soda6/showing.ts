@@ -9,6 +9,7 @@ import { actionName, listOf, t, termName } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { knowsNumbers } from "../world/sight.ts";
 import { DocumentState } from "../world/state.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { effectViews } from "./applications/effect-list.ts";
 import { gmTools } from "./applications/gm-tools.ts";
 import { ICONS } from "./hand/icons.ts";
@@ -114,7 +115,7 @@ export const showing: Showing = {
     };
   },
 
-  tracker: () => ({ aspects: sceneAspects(canvas.scene) }),
+  tracker: () => ({ aspects: sceneAspects(sceneInPlay()) }),
   openTools: () => void gmTools().render({ force: true }),
   draw: drawPlay,
 };

@@ -114,7 +114,8 @@ export function admit(
   const bill = price(asker, rows, {
     aspects: aspects.length,
     spared,
-    gm: play.setting.gm,
+    // A plan costs the same whoever's request it comes due in.
+    gm: play.setting.gm && origin.via === undefined,
     granted: origin.granted,
   });
   const declared = {

@@ -8,7 +8,8 @@ import { weigh } from "./defence.ts";
 import { formOf } from "./forms.ts";
 import { answerCall, foreseeCall } from "./gm/calls.ts";
 import { command, commandOf } from "./gm/commands.ts";
-import type { ActorStep, Soda6, Soda6Play } from "./model.ts";
+import type { ActorStep, Soda6, Soda6Play, Stage } from "./model.ts";
+import type { Nested } from "./options.ts";
 import { ORDER } from "./order.ts";
 import { land, landingPhase } from "./outcomes.ts";
 import { answer, offersFor } from "./reactions.ts";
@@ -31,6 +32,12 @@ function act(play: Soda6Play, step: ActorStep, line: number): void {
   else answer(play, id, reaction ?? refuse("nothingToAnswer", { actor: step.by }), step.with ?? {});
 }
 
+function isSecret({ do: id, with: options }: Nested, stage: Stage): boolean {
+  const row = rowOf(stage, id);
+  const own = options?.secret ?? (row !== undefined && isAction(row) && row.secret === true);
+  return own || (options?.action !== undefined && isSecret(options.action, stage));
+}
+
 export const soda6: Ruleset<Soda6> = {
   id: "soda6",
   ...ORDER,
@@ -41,10 +48,7 @@ export const soda6: Ruleset<Soda6> = {
     if (!row || !isAction(row) || options.reserve || options.hit !== undefined) return false;
     return (row.free ? formOf(row, actorOf(state, by), options, targets?.[0]) : row).time === "standard";
   },
-  isSecret: ({ do: id, with: options }, stage) => {
-    const row = rowOf(stage, id);
-    return options?.secret ?? (row !== undefined && isAction(row) && row.secret === true);
-  },
+  isSecret,
   act,
   command,
   answers: (state, { do: id, with: { hit } = {} }) =>

@@ -103,7 +103,9 @@ export class Combat extends Document {
 
   setupTurns(): Combatant[] {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
-    if (this.turn !== null) this.turn = Math.max(0, Math.min(this.turn, this.turns.length - 1));
+    // As in Foundry, an index past the end rolls over into the next round, on this client alone.
+    if (this.turn !== null && this.turn >= this.turns.length)
+      Object.assign(this, { turn: 0, round: this.round + 1 });
     this.current = this._getCurrentState();
     return this.turns;
   }

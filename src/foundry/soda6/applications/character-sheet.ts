@@ -10,6 +10,7 @@ import { templatePath } from "../../system.ts";
 import { actionHint, actionName, t, termName } from "../../text.ts";
 import { actorKey } from "../../world/keys.ts";
 import { identify } from "../../world/names.ts";
+import { sceneInPlay } from "../../world/tokens.ts";
 import { catalogue, catalogueCard } from "../hand/cards.ts";
 import { faceOf } from "../hand/face.ts";
 import { iconOf } from "../hand/icons.ts";
@@ -72,7 +73,7 @@ function playView(actor: Character, board: DocumentBoard): object {
           own: card.uuid !== undefined,
         })),
     aspects,
-    masters: { "": "—", ...labelled(masters, (key) => identify(key, canvas.scene).name) },
+    masters: { "": "—", ...labelled(masters, (key) => identify(key, sceneInPlay()).name) },
     reactions: reactionChoices(actor, "Sheet.UsualNever", {
       never: t("Sheet.Never"),
       ...labelled(STANDING, actionName),

@@ -2,6 +2,7 @@ import { EFFECT_RULES, type Effect } from "../../../rulesets/soda6/effects.ts";
 import { actionName, listOf, t, termName } from "../../text.ts";
 import { identify } from "../../world/names.ts";
 import { knowsNumbers, owns } from "../../world/sight.ts";
+import { sceneInPlay } from "../../world/tokens.ts";
 import { drawnName } from "../hand/cards.ts";
 import { seesEffect } from "../world/sight.ts";
 
@@ -25,7 +26,7 @@ function particulars(effect: Effect): string[] {
   const terms = [stat, organ, planned && approach, planned && mode].flatMap((term) =>
     term ? termName(term) : [],
   );
-  const other = about === undefined || kind === "cover" ? [] : identify(about, canvas.scene).name;
+  const other = about === undefined || kind === "cover" ? [] : identify(about, sceneInPlay()).name;
   return [
     pin ? t("Sheet.Pinning") : [],
     terms,

@@ -2,15 +2,19 @@ import { choiceControl } from "../../applications/form.ts";
 import { OptionsDialog } from "../../applications/options.ts";
 import { play } from "../../hand/gestures.ts";
 import { journal, unreadHits } from "../../referee/journal.ts";
+import { unseal } from "../../secrets/vault.ts";
 import { SYSTEM } from "../../system.ts";
 import { actionName, t } from "../../text.ts";
 import { deletion } from "../../version.ts";
 import { actorByKey } from "../../world/keys.ts";
 import { identify } from "../../world/names.ts";
+import { sceneInPlay } from "../../world/tokens.ts";
 import { playableRows } from "../world/house.ts";
 import { unreadEffects } from "../world/sealed-effects.ts";
 
 let asking = false;
+/** A copy of an actor or token bears the same sealed text, which was paid for once. */
+const refunded = new Set<string>();
 
 /** Has the GM declare it again for its actor, free of cost and turn. */
 function reenter(actor: Actor.Implementation): void {
@@ -38,9 +42,13 @@ function reenter(actor: Actor.Implementation): void {
 }
 
 /** Asks what to do about one secret. `drop` removes it. */
-async function settleSecret(by: string, paid: number, drop: () => Promise<unknown>): Promise<void> {
+async function settleSecret(
+  { by, sealed, paid: cost = 0 }: { by: string; sealed: string; paid?: number },
+  drop: () => Promise<unknown>,
+): Promise<void> {
   const actor = actorByKey(by);
-  const question = t("Secret.Lost", { actor: identify(by, canvas.scene).name, energy: paid });
+  const paid = refunded.has(sealed) ? 0 : cost;
+  const question = t("Secret.Lost", { actor: identify(by, sceneInPlay()).name, energy: paid });
   const choice: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: "SODA6.Secret.LostTitle" },
     position: { width: 520 },
@@ -52,7 +60,9 @@ async function settleSecret(by: string, paid: number, drop: () => Promise<unknow
     ],
     rejectClose: false,
   });
-  if (choice !== "reenter" && choice !== "refund") return;
+  // Its key may have come while the window was open.
+  if ((choice !== "reenter" && choice !== "refund") || unseal(sealed)) return;
+  refunded.add(sealed);
   await drop();
   // Declaring it again costs what it did, so both give the energy back.
   if (actor && paid > 0)
@@ -73,17 +83,17 @@ export async function recoverSecrets(keys: readonly string[]): Promise<void> {
       const bearer = actorByKey(key);
       const pending = unreadHits().get(key);
       if (pending)
-        await settleSecret(pending.by, 0, async () =>
+        await settleSecret(pending, async () =>
           journal()?.update(deletion(["flags", SYSTEM, "pending", key])),
         );
-      for (const [effect, { by, paid }] of bearer ? unreadEffects(bearer) : []) {
+      for (const [effect, stored] of bearer ? unreadEffects(bearer) : []) {
         const inherited =
           bearer?.token &&
           foundry.utils.hasProperty(game.actors.get(bearer.id ?? "") ?? {}, `system.effects.${effect}`);
         const update = inherited
           ? { [`system.effects.${effect}.sealed`]: "" }
           : deletion(["system", "effects", effect]);
-        await settleSecret(by, paid, async () => bearer?.update(update));
+        await settleSecret(stored, async () => bearer?.update(update));
       }
     }
   } finally {

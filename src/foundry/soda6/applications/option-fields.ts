@@ -11,6 +11,7 @@ import type { Choice, Control } from "../../applications/form.ts";
 import { actionHint, actionName, inputName, t, termName } from "../../text.ts";
 import { identify, thingName } from "../../world/names.ts";
 import { knowsNumbers } from "../../world/sight.ts";
+import { sceneInPlay } from "../../world/tokens.ts";
 import { mapOf, zoneName } from "../map/scene-map.ts";
 import { actionRow, playableRows } from "../world/house.ts";
 import type { DocumentBoard } from "../world/stage.ts";
@@ -36,7 +37,7 @@ export interface Planning extends Plan {
 function choiceLabel({ board, by, targets }: Planning, { name, from }: Field, id: string): string {
   const { state } = board;
   if (from === "anybody" || from === "allies" || (from === "rammable" && state.get("actors", id))) {
-    const who = identify(id, canvas.scene);
+    const who = identify(id, sceneInPlay());
     return who.unseen ? "" : who.name;
   }
   if (from === "cards" || from === "lasting") {
@@ -91,9 +92,9 @@ function controlsOf(planning: Planning, field: Field): Control[] {
       }));
     case "zone": {
       const here = actorOf(board.state, by).zone;
-      const zones = (field.choices ?? mapOf(canvas.scene).zones).map((value) => ({
+      const zones = (field.choices ?? mapOf(sceneInPlay()).zones).map((value) => ({
         value,
-        label: zoneName(canvas.scene, value, here),
+        label: zoneName(sceneInPlay(), value, here),
       }));
       return [{ ...base, kind: "choice", choices: pick(zones, given), blank: field.default === undefined }];
     }
@@ -149,7 +150,7 @@ export function targetControls({ board, row, by, targets, options }: Planning, n
   const actor = actorOf(board.state, by);
   const { least, most } = targetsFor(formOf(row, actor, options), effectOf(actor, "twoFaced") !== undefined);
   const seen = board.state.ids("actors").flatMap((value) => {
-    const { name: label, unseen } = identify(value, canvas.scene);
+    const { name: label, unseen } = identify(value, sceneInPlay());
     return unseen ? [] : { value, label };
   });
   const choices = (chosen: readonly string[]): Choice[] =>

@@ -7,6 +7,7 @@ import { termName } from "../../text.ts";
 import { actorByKey, actorKey } from "../../world/keys.ts";
 import { identify } from "../../world/names.ts";
 import { owns } from "../../world/sight.ts";
+import { sceneInPlay } from "../../world/tokens.ts";
 import { catalogueCard } from "../hand/cards.ts";
 import { faceOf } from "../hand/face.ts";
 import { DRIVING } from "../hand/pages.ts";
@@ -50,7 +51,12 @@ export class VehicleSheet extends Soda6ActorSheet {
       facing: { name: termName(facing), degrees: degreesOf(facing) },
       seats: occupants
         .filter(actorByKey)
-        .map((key, place) => ({ key, ...identify(key, canvas.scene), drives: place === 0, mine: owns(key) })),
+        .map((key, place) => ({
+          key,
+          ...identify(key, sceneInPlay()),
+          drives: place === 0,
+          mine: owns(key),
+        })),
       cards: driver ? DRIVING.map((id) => faceOf(catalogueCard(id), driver)) : [],
     };
   }

@@ -4,6 +4,7 @@ import type { Face } from "../../hand/card.ts";
 import { refusalText } from "../../referee/refusals.ts";
 import { t, termName } from "../../text.ts";
 import { actorKey } from "../../world/keys.ts";
+import { sceneInPlay } from "../../world/tokens.ts";
 import { actionRow, anyRow } from "../world/house.ts";
 import type { DocumentBoard } from "../world/stage.ts";
 import type { Card } from "./cards.ts";
@@ -32,7 +33,7 @@ export function faceOf(
   const size = approach && actor?.isOfType("character") ? actor.system.approaches[approach] : 0;
   const free = drawn || options.free === true || row?.time === "free";
   const refusal = board && actor && row && !drawn ? whyNot(board, actorKey(actor), row, options) : undefined;
-  const reason = refusal && refusalText(refusal, canvas.scene);
+  const reason = refusal && refusalText(refusal, sceneInPlay());
   return {
     id,
     name,

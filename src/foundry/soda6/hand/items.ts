@@ -5,7 +5,7 @@ import { showRefusals } from "../../referee/refusals.ts";
 import type { Step } from "../../referee/request.ts";
 import { notify, t } from "../../text.ts";
 import { actorKey, itemKey } from "../../world/keys.ts";
-import type { Point } from "../../world/tokens.ts";
+import { sceneInPlay, type Point } from "../../world/tokens.ts";
 import { mapOf } from "../map/scene-map.ts";
 import { boardFor } from "../world/stage.ts";
 
@@ -22,7 +22,7 @@ function optionsFor(item: Item.Implementation): Options {
 async function handle(item: Item.OfType<"weapon" | "gear">, by: string, steps: Step[]): Promise<void> {
   const { place } = item.system;
   if (place !== "hand" && !hasFreeHand(boardFor([by]).state, by))
-    return showRefusals([{ reason: "needsFreeHand", actor: by }], canvas.scene);
+    return showRefusals([{ reason: "needsFreeHand", actor: by }], sceneInPlay());
   const before = place === "hand" ? [] : place === "worn" ? ["stow", "hold"] : ["hold"];
   const all: Step[] = [...before.map((id) => ({ by, do: id })), ...steps];
   await submit({ steps: all.map((step) => ({ ...step, with: optionsFor(item) })) });
@@ -59,6 +59,6 @@ export async function dropItem(
   const { name, type, img, system } = item.toObject();
   const where = receiver
     ? { place: "pack" }
-    : { place: "ground", scene: canvas.scene?.id, zone: mapOf(canvas.scene).at(point) };
+    : { place: "ground", scene: sceneInPlay()?.id, zone: mapOf(sceneInPlay()).at(point) };
   await Item.create({ name, type, img, system: { ...system, ...where } }, { parent: receiver });
 }

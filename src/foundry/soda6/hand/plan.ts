@@ -3,7 +3,7 @@ import type { ActionRow } from "../../../rulesets/soda6/row.ts";
 import { vehicleOf } from "../../../rulesets/soda6/vehicle.ts";
 import type { Aim } from "../../hand/card.ts";
 import { actorKey, tokenByKey } from "../../world/keys.ts";
-import { centreOf, type Point } from "../../world/tokens.ts";
+import { centreOf, sceneInPlay, type Point } from "../../world/tokens.ts";
 import type { Plan } from "../applications/option-fields.ts";
 import { mapOf, zoneOf } from "../map/scene-map.ts";
 import { bearing, facingOf, writePoint } from "../map/zone-map.ts";
@@ -20,7 +20,7 @@ export function takes(row: ActionRow, input: keyof Options): boolean {
 
 /** What a point on the map says: the zone to go to, or the way to go or face. */
 function heading(row: ActionRow, by: string, point: Point): Options {
-  const { scene } = canvas;
+  const scene = sceneInPlay();
   const from = tokenByKey(vehicleOf(viewedState(), by) ?? by, scene);
   if (takes(row, "direction")) return from ? { direction: facingOf(bearing(centreOf(from), point)) } : {};
   if (!takes(row, "to") && !takes(row, "station")) return {};
@@ -48,7 +48,7 @@ export function planOf(card: Card, row: ActionRow, actor: Actor.Implementation, 
       later: others,
     };
   if (!takes(row, "to") && !takes(row, "direction")) return { targets, options };
-  const beside = tokenByKey(others[0] ?? "", canvas.scene);
+  const beside = tokenByKey(others[0] ?? "", sceneInPlay());
   const point = beside ? centreOf(beside) : targets.length === 0 ? aim.point : undefined;
   return { targets: [], options: { ...options, ...(point && heading(row, by, point)) } };
 }
@@ -59,8 +59,8 @@ export function spotFor(
   leader: Actor.Implementation,
   point: Point,
 ): string | undefined {
-  const [token, lead] = [actor, leader].map((mover) => tokenByKey(actorKey(mover), canvas.scene)?._source);
-  const size = canvas.scene?.grid.size;
+  const [token, lead] = [actor, leader].map((mover) => tokenByKey(actorKey(mover), sceneInPlay())?._source);
+  const size = sceneInPlay()?.grid.size;
   if (!token || !lead || !size) return undefined;
   return writePoint({
     x: Math.floor(point.x / size) * size + token.x - lead.x,

@@ -7,6 +7,7 @@ import { submit } from "../../referee/channel.ts";
 import type { Step } from "../../referee/request.ts";
 import { t, turnDown } from "../../text.ts";
 import { actorKey } from "../../world/keys.ts";
+import { sceneInPlay } from "../../world/tokens.ts";
 import type { Plan } from "../applications/option-fields.ts";
 import { openOptions } from "../applications/options.ts";
 import { mapOf } from "../map/scene-map.ts";
@@ -36,7 +37,7 @@ export async function playCard(
   const row = actionRow(card.action);
   if (!first) return turnDown(t("Hand.SelectToken"));
   if (!row) return turnDown(t("Refusal.unknownAction", { detail: card.action }));
-  if (takes(row, "to") && !takes(row, "steer") && mapOf(canvas.scene).zones.length < 2)
+  if (takes(row, "to") && !takes(row, "steer") && mapOf(sceneInPlay()).zones.length < 2)
     return turnDown(t("Hand.NoZones"));
 
   const by = actorKey(first);
@@ -95,7 +96,7 @@ export function reachOf({ action, options, aimed = false }: Card): Reach {
       needed: aimed || (least > 0 && !hasAreaRider(options.riders)),
     };
   // A bonus move knows its zone, and on a scene of one zone the refusal says more.
-  const settled = way.from === "bonusZone" || (way.name === "to" && mapOf(canvas.scene).zones.length < 2);
+  const settled = way.from === "bonusZone" || (way.name === "to" && mapOf(sceneInPlay()).zones.length < 2);
   return { at: "place", needed: !way.optional && !settled && options[way.name] === undefined };
 }
 
