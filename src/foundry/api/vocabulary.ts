@@ -55,7 +55,7 @@ export function typeableCards(actors: readonly Actor.Implementation[]): Typeable
 
 /** Whom the user can see on the scene or in the tracker. */
 function seenActors(): Seen[] {
-  const scene = sceneInPlay() ?? game.combat?.scene ?? game.scenes.active ?? null;
+  const scene = sceneInPlay();
   const listed = game.combat?.combatants.filter(({ visible }) => visible) ?? [];
   const keys = [...(scene?.tokens ?? []), ...listed].flatMap(({ actor }) => (actor ? actorKey(actor) : []));
   const marked = markedActors();

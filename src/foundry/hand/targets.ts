@@ -2,7 +2,7 @@ import { knownTargets } from "../odds/view.ts";
 import { actorByKey, actorKey, tokenByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
 import { owns } from "../world/sight.ts";
-import { sceneInPlay, sideOf } from "../world/tokens.ts";
+import { sceneInPlay, sideOf, type MaybeScene } from "../world/tokens.ts";
 import type { CardRef } from "./card.ts";
 
 export interface Target {
@@ -12,7 +12,7 @@ export interface Target {
 }
 
 /** Those of these actors whom the user can see: not hidden, not hiding, and not behind a wall. */
-export function inSight(keys: readonly string[], scene = sceneInPlay()): Target[] {
+export function inSight(keys: readonly string[], scene: MaybeScene = sceneInPlay()): Target[] {
   return keys.flatMap((key) => {
     const { name, img, unseen } = identify(key, scene);
     const token = tokenByKey(key, scene);
