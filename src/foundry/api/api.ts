@@ -3,16 +3,13 @@ import { CardModel } from "../data/card.ts";
 import { press } from "../hand/arming.ts";
 import type { CardRef } from "../hand/card.ts";
 import { endTurn, handActors, loadItem, play } from "../hand/gestures.ts";
-import { loadLexicon } from "../hand/lexicon.ts";
-import { fold } from "../hand/matching.ts";
 import { heldBy, judged } from "../hand/spread.ts";
-import { oddsOf, type Forecast } from "../odds/forecast.ts";
+import { loaded } from "../loaded.ts";
+import type { Forecast } from "../odds/forecast.ts";
 import { submit } from "../referee/channel.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { t, turnDown } from "../text.ts";
-import { act, misreadingText } from "./command.ts";
-import { Misreading } from "./parse.ts";
-import { typeableCards } from "./vocabulary.ts";
+import { act } from "./command.ts";
 
 // Macros are untyped, so every argument is checked. docs/api.md describes these functions.
 
@@ -75,13 +72,10 @@ async function cardFrom(given: unknown, actors: Actor.Implementation[]): Promise
   if (actors.some((actor) => heldBy(actor).some(({ id }) => id === name))) return name;
   const item = /^[\w.-]*\bItem\.\w{16}$/.test(name) && (await loadItem(name));
   if (item) return cardFrom(item, actors);
-  await loadLexicon();
-  const cards = typeableCards(actors);
-  const called = (most: number): string | undefined =>
-    cards.find(({ names }) => names.slice(0, most).some((each) => fold(each) === fold(name)))?.id;
-  const id = called(2) ?? called(Infinity);
-  if (id) return id;
-  throw new ArgumentError(misreadingText(new Misreading("Action", name, cards)));
+  const { cardCalled } = await loaded(import("./typed.ts"));
+  const found = await cardCalled(name, actors);
+  if (typeof found === "string") return found;
+  throw new ArgumentError(found.problem);
 }
 
 async function send<Result>(
@@ -102,7 +96,14 @@ export const API = {
   play: (card: unknown, how?: unknown): Promise<boolean> => send(play, card, how),
 
   odds: (card: unknown, how?: unknown): Promise<Forecast | undefined | false> =>
-    send(async (held, [actor], aim) => actor && oddsOf(held, actor, aim), card, how),
+    send(
+      async (held, [actor], aim) => {
+        const { oddsOf } = await loaded(import("../odds/forecast.ts"));
+        return actor && oddsOf(held, actor, aim);
+      },
+      card,
+      how,
+    ),
 
   /** A hotbar's macro calls this, so a mistake is told to the user. */
   press: (card: unknown, how?: unknown): Promise<boolean> =>

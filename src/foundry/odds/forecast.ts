@@ -1,10 +1,9 @@
 import type { Work } from "../../engine/odds.ts";
 import type { Refusal } from "../../engine/refusal.ts";
-import type { Game, Step } from "../../engine/ruleset.ts";
 import { oddsFor, type Odds } from "../../rulesets/shared/odds.ts";
 import type { Aim, CardRef } from "../hand/card.ts";
-import { rulesetOf } from "../rulesets.ts";
-import { actorByKey, actorKey } from "../world/keys.ts";
+import { actorKey } from "../world/keys.ts";
+import { queryOf, type Query } from "./query.ts";
 import { viewFor } from "./view.ts";
 
 /** Short enough to leave most of a frame to the drag. */
@@ -17,20 +16,6 @@ export type Forecast = (Odds | { refusal: Refusal }) & {
   /** The target's numbers are not known, so those of an ordinary foe stand in for them. */
   ordinary: boolean;
 };
-
-/** A step, and the key of the actor under its card. */
-export interface Query {
-  step: Step<Game>;
-  aimed?: string;
-}
-
-export function queryOf(card: CardRef, actor: Actor.Implementation, aim: Aim): Query | undefined {
-  // The actor may be deleted while its card is held.
-  const plays = actorByKey(actorKey(actor))?.isOwner;
-  const step = plays ? rulesetOf(actor)?.dealing.step(card, actor, aim) : undefined;
-  const [target] = aim.targets ?? [];
-  return step && { step, aimed: target && actorKey(target) };
-}
 
 export function* forecastOf(actor: Actor.Implementation, { step, aimed }: Query): Work<Forecast | undefined> {
   const view = viewFor(actor, step);

@@ -1,10 +1,10 @@
-import type { Work } from "../../engine/odds.ts";
 import type { Aim, CardRef } from "../hand/card.ts";
+import { loaded } from "../loaded.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { viewedProgress, type Progress } from "../world/progress.ts";
 import type { Point } from "../world/tokens.ts";
-import { chartOf } from "./chart.ts";
-import { forecastOf, inSlices, queryOf, type Forecast, type Query } from "./forecast.ts";
+import type { Preview } from "./preview.ts";
+import { queryOf } from "./query.ts";
 
 /** Pixels between the pointer and the chart, which clear the picture of the dragged card. */
 const GAP = 56;
@@ -13,20 +13,16 @@ const RECHECK_MS = 500;
 /** A card that is aimed at places makes a new step at each. */
 const MOST_CACHED = 200;
 
-/** The odds of one step: under way, or drawn. */
-interface Entry {
-  work: Work<Forecast | undefined>;
-  html?: Promise<string> | string;
-}
-
 /** By step, for as long as a card is held and nothing changes. */
-const cache = new Map<string, Entry>();
+const cache = new Map<string, Preview>();
 let cachedAt: Progress | undefined;
 /** The present request. A new object stands for each, so that an older one can tell that it is not wanted. */
-let shown: { entry?: Entry } = {};
+let shown: { entry?: Preview } = {};
 let pointer: Point = { x: 0, y: 0 };
 let recheck: ReturnType<typeof setTimeout> | undefined;
 let panel: HTMLElement | undefined;
+/** Kept, so that a failure to load is told once and not at each move of the pointer. */
+let previews: Promise<typeof import("./preview.ts")> | undefined;
 
 /** It stays in the page while empty, since a screen reader announces only changes to a region that it has met. */
 function panelOf(): HTMLElement {
@@ -43,26 +39,18 @@ function place(): void {
   style.top = `${Math.max(0, Math.min(y - height / 2, innerHeight - height))}px`;
 }
 
-/** Over bare ground a chart would only be in the way, unless an area catches somebody. */
-function* worthShowing(actor: Actor.Implementation, aim: Aim, query: Query): Work<Forecast | undefined> {
-  const forecast = yield* forecastOf(actor, query);
-  if (!aim.point || query.aimed !== undefined) return forecast;
-  return forecast && "subject" in forecast && forecast.subject !== query.step.by ? forecast : undefined;
-}
-
-async function draw(entry?: Entry): Promise<void> {
+async function draw(entry?: Preview): Promise<void> {
   const request = (shown = { entry });
   const wanted = (): boolean => shown === request;
   panelOf().replaceChildren();
   if (!entry) return;
   if (entry.html === undefined) {
-    const done = await inSlices(entry.work, wanted);
-    if (!done) return;
-    entry.html = done.value ? chartOf(done.value) : "";
+    const { workOn } = await (previews ??= loaded(import("./preview.ts")));
+    await workOn(entry, wanted);
   }
   const html = await entry.html;
   if (!wanted()) return;
-  panelOf().innerHTML = html;
+  panelOf().innerHTML = html ?? "";
   place();
 }
 
@@ -82,7 +70,7 @@ export function showOdds(
   if (progress !== cachedAt || cache.size > MOST_CACHED) cache.clear();
   cachedAt = progress;
   const key = JSON.stringify(query);
-  const entry = cache.get(key) ?? { work: worthShowing(actor, aim, query) };
+  const entry = cache.get(key) ?? { actor, aim, query };
   cache.set(key, entry);
   pointer = anchor;
   if (entry === shown.entry) place();

@@ -1,6 +1,7 @@
+import { loaded } from "../loaded.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
-import { reportOf, runChecks, type Result } from "./run.ts";
+import type { Result } from "./run.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -12,6 +13,7 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
 
 // The settings make a new window for each click, and a check goes on if its window is closed.
 let results: Result[] = [];
+let report = "";
 let running = false;
 
 const ID = "soda6-self-check";
@@ -26,11 +28,13 @@ export class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Context
       async run(): Promise<void> {
         if (running || !game.user.isGM) return;
         const show = async (): Promise<unknown> => foundry.applications.instances.get(ID)?.render();
-        [running, results] = [true, []];
+        [running, results, report] = [true, [], ""];
         try {
           await show();
+          const { reportOf, runChecks } = await loaded(import("./run.ts"));
           for await (const result of runChecks()) {
             results.push(result);
+            report = reportOf(results);
             await show();
           }
         } finally {
@@ -47,7 +51,6 @@ export class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Context
     const count = (wanted: Result["status"]): number =>
       results.filter(({ status }) => status === wanted).length;
     const tally = { passed: count("PASS"), failed: count("FAIL"), skipped: count("SKIP") };
-    const report = results.length > 0 ? reportOf(results) : "";
     return Promise.resolve({
       running,
       report,
@@ -58,8 +61,8 @@ export class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Context
   /** Plain HTTP has no clipboard API, so the report is selected for the user to copy. */
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
     super._attachPartListeners(partId, element, options);
-    const report = element.querySelector("textarea");
-    report?.addEventListener("focus", () => report.select());
-    if (!running) report?.focus();
+    const box = element.querySelector("textarea");
+    box?.addEventListener("focus", () => box.select());
+    if (!running) box?.focus();
   }
 }

@@ -1,8 +1,8 @@
 import { APPROACHES } from "../../rulesets/soda6/model.ts";
 import type { Options } from "../../rulesets/soda6/options.ts";
 import { commandIn } from "../api/command.ts";
+import { loaded } from "../loaded.ts";
 import { notify, readWhole, t, termName } from "../text.ts";
-import { giveCommand } from "./applications/gm-tools.ts";
 
 /** Reads `/ask [approach] [pool] [number] [# matter]`, in any order, by id or in the user's language. */
 function readAsk(line: string): Options | string {
@@ -30,6 +30,9 @@ export function onChatMessage(_log: unknown, typed: string): false | undefined {
   else if (!line) notify("warn", t("Tools.AskUsage"));
   else if (typeof asked === "string")
     notify("warn", t("Tools.AskMisfit", { word: asked }) + t("Tools.AskUsage"));
-  else giveCommand("ask-check", asked);
+  else
+    void loaded(import("./applications/gm-tools.ts")).then(({ giveCommand }) =>
+      giveCommand("ask-check", asked),
+    );
   return false;
 }

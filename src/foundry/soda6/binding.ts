@@ -7,14 +7,13 @@ import { OptionsSchema, type Options } from "../../rulesets/soda6/options.ts";
 import { soda6 } from "../../rulesets/soda6/rules.ts";
 import { registerSheet } from "../applications/register-sheet.ts";
 import { anyRules, type Binding, type Keeping } from "../binding.ts";
+import { loaded } from "../loaded.ts";
 import { history } from "../referee/journal.ts";
 import type { Step } from "../referee/request.ts";
 import { MAP_HOOKS } from "../refresh.ts";
 import { SYSTEM } from "../system.ts";
 import { CharacterSheet } from "./applications/character-sheet.ts";
-import { gmTools } from "./applications/gm-tools.ts";
 import { Soda6ItemSheet } from "./applications/item-sheet.ts";
-import { recoverSecrets } from "./applications/lost-secrets.ts";
 import { VehicleSheet } from "./applications/vehicle-sheet.ts";
 import { onChatMessage } from "./ask-command.ts";
 import { asking } from "./asking.ts";
@@ -67,7 +66,7 @@ const keeping: Keeping = {
     };
   },
   changed: changedSystem,
-  recover: recoverSecrets,
+  recover: async (keys) => (await loaded(import("./applications/lost-secrets.ts"))).recoverSecrets(keys),
   writes: (entry) => [...summonWrites(entry), ...aspectWrites(entry)],
   seconds: (beats) => hoursPassed({ id: "", seq: 0, beats }) * 3600,
 };
@@ -96,7 +95,6 @@ function register(): void {
     // A vehicle's facing is its token's, so the sheet has to follow that too.
     if ("rotation" in changed && token.actor?.sheet instanceof VehicleSheet) void token.actor.sheet.render();
   });
-  Hooks.on("controlToken", () => gmTools().showTargets());
   Hooks.on("chatMessage", onChatMessage);
 }
 

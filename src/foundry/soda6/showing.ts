@@ -5,12 +5,12 @@ import { APPROACHES, type Actor as ActorRow } from "../../rulesets/soda6/model.t
 import { stationsOf } from "../../rulesets/soda6/special/moving.ts";
 import { pursuitOf } from "../../rulesets/soda6/special/pursuit.ts";
 import type { Showing } from "../binding.ts";
+import { loaded } from "../loaded.ts";
 import { actionName, listOf, t, termName } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { knowsNumbers } from "../world/sight.ts";
 import { DocumentState } from "../world/state.ts";
 import { effectViews } from "./applications/effect-list.ts";
-import { gmTools } from "./applications/gm-tools.ts";
 import { ICONS } from "./hand/icons.ts";
 import { zoneName } from "./map/scene-map.ts";
 import { NOWHERE } from "./map/zone-map.ts";
@@ -115,6 +115,6 @@ export const showing: Showing = {
   },
 
   tracker: () => ({ aspects: sceneAspects(canvas.scene) }),
-  openTools: () => void gmTools().render({ force: true }),
+  openTools: () => void loaded(import("./applications/gm-tools.ts")).then(({ openTools }) => openTools()),
   draw: drawPlay,
 };

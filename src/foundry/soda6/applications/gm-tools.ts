@@ -181,6 +181,8 @@ export class GmTools extends HandlebarsApplicationMixin(ApplicationV2)<Context> 
 
 let tools: GmTools | undefined;
 
-export function gmTools(): GmTools {
-  return (tools ??= new GmTools());
+export function openTools(): void {
+  void (tools ??= new GmTools()).render({ force: true });
 }
+
+Hooks.on("controlToken", () => tools?.showTargets());

@@ -1,8 +1,10 @@
 import { ASPECT_TAGS, PLACES } from "../../../rulesets/soda6/model.ts";
 import { changedName, labelled, readControls } from "../../applications/form.ts";
 import { BaseItemSheet } from "../../applications/item-sheet.ts";
+import { loaded } from "../../loaded.ts";
 import { t, termName } from "../../text.ts";
-import { houseUpdate, houseView } from "./house-form.ts";
+
+let houseForm: typeof import("./house-form.ts") | undefined;
 
 /** One sheet for weapons, gear, aspects and house actions. */
 export class Soda6ItemSheet extends BaseItemSheet {
@@ -20,6 +22,13 @@ export class Soda6ItemSheet extends BaseItemSheet {
     },
   };
 
+  protected override async _prepareContext(options: {
+    isFirstRender: boolean;
+  }): ReturnType<BaseItemSheet["_prepareContext"]> {
+    if (this.item.isOfType("house")) houseForm ??= await loaded(import("./house-form.ts"));
+    return super._prepareContext(options);
+  }
+
   protected override view(): object {
     const { item } = this;
     return {
@@ -27,7 +36,7 @@ export class Soda6ItemSheet extends BaseItemSheet {
         item.isEquipment() &&
         labelled([...new Set([...PLACES, item.system.place])], (place) => t(`Place.${place}`)),
       tags: item.isOfType("aspect") && { "": t("Sheet.NoTag"), ...labelled(ASPECT_TAGS, termName) },
-      house: item.isOfType("house") && houseView(item.system),
+      house: item.isOfType("house") && houseForm?.houseView(item.system),
     };
   }
 
@@ -35,8 +44,8 @@ export class Soda6ItemSheet extends BaseItemSheet {
     const { item } = this;
     const name = changedName(event);
     const values = readControls(form, /\.size$/, name);
-    if (!item.isOfType("house") || !values) return undefined;
-    const value: unknown = foundry.utils.getProperty(houseUpdate(item.system, values), name);
+    if (!item.isOfType("house") || !values || !houseForm) return undefined;
+    const value: unknown = foundry.utils.getProperty(houseForm.houseUpdate(item.system, values), name);
     const [, place, field] = name.split(".");
     if (value === undefined) return undefined;
     if (!field) return { [name]: value };
