@@ -9,6 +9,7 @@ import type { Forecast } from "../odds/forecast.ts";
 import { submit } from "../referee/channel.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { t, turnDown } from "../text.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { act } from "./command.ts";
 
 // Macros are untyped, so every argument is checked. docs/api.md describes these functions.
@@ -43,7 +44,7 @@ function actorFrom(given: unknown, name: string): Actor.Implementation {
   if (typeof given === "string")
     thing = given.includes(".")
       ? foundry.utils.fromUuidSync(given, { strict: false })
-      : (game.actors.get(given) ?? canvas.scene?.tokens.get(given));
+      : (game.actors.get(given) ?? sceneInPlay()?.tokens.get(given));
   const actor: unknown =
     thing instanceof CONFIG.Actor.documentClass ? thing : Reflect.get(Object(thing), "actor");
   if (actor instanceof CONFIG.Actor.documentClass && !actor.pack && rulesetOf(actor)) return actor;

@@ -10,6 +10,7 @@ import { actionName, listOf, t, termName } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { knowsNumbers } from "../world/sight.ts";
 import { DocumentState } from "../world/state.ts";
+import { sceneInPlay } from "../world/tokens.ts";
 import { effectViews } from "./applications/effect-list.ts";
 import { ICONS } from "./hand/icons.ts";
 import { zoneName } from "./map/scene-map.ts";
@@ -114,7 +115,7 @@ export const showing: Showing = {
     };
   },
 
-  tracker: () => ({ aspects: sceneAspects(canvas.scene) }),
+  tracker: () => ({ aspects: sceneAspects(sceneInPlay()) }),
   openTools: () => void loaded(import("./applications/gm-tools.ts")).then(({ openTools }) => openTools()),
   draw: drawPlay,
 };
