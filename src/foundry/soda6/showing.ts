@@ -5,13 +5,13 @@ import { APPROACHES, type Actor as ActorRow } from "../../rulesets/soda6/model.t
 import { stationsOf } from "../../rulesets/soda6/special/moving.ts";
 import { pursuitOf } from "../../rulesets/soda6/special/pursuit.ts";
 import type { Showing } from "../binding.ts";
+import { loaded } from "../loaded.ts";
 import { actionName, listOf, t, termName } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { knowsNumbers } from "../world/sight.ts";
 import { DocumentState } from "../world/state.ts";
 import { sceneInPlay } from "../world/tokens.ts";
 import { effectViews } from "./applications/effect-list.ts";
-import { gmTools } from "./applications/gm-tools.ts";
 import { ICONS } from "./hand/icons.ts";
 import { zoneName } from "./map/scene-map.ts";
 import { NOWHERE } from "./map/zone-map.ts";
@@ -116,6 +116,6 @@ export const showing: Showing = {
   },
 
   tracker: () => ({ aspects: sceneAspects(sceneInPlay()) }),
-  openTools: () => void gmTools().render({ force: true }),
+  openTools: () => void loaded(import("./applications/gm-tools.ts")).then(({ openTools }) => openTools()),
   draw: drawPlay,
 };
