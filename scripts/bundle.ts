@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { build, type Rolldown } from "vite";
-import { arrows } from "./arrows.ts";
 
 /** Foundry stores class names, such as the sheet that a user chose (F-54). */
 const CLASSES = { class: true, function: false };
@@ -30,7 +29,6 @@ export async function bundle(minified = true): Promise<Bundle> {
   const result = await build({
     configFile: false,
     logLevel: "warn",
-    plugins: minified ? [arrows] : [],
     build: {
       write: false,
       target: "es2023",

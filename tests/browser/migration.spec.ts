@@ -36,7 +36,7 @@ async function buildNext(): Promise<string> {
       write: false,
       minify: false,
       target: "es2023",
-      rolldownOptions: { input: "src/foundry/main.ts" },
+      rolldownOptions: { input: "src/foundry/main.ts", output: { codeSplitting: false } },
     },
   });
   return output[0].code;
