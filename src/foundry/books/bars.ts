@@ -26,7 +26,8 @@ export function reachOf(board: BookBoard, by: string, { action: id, options }: B
   const action = actionIn(board.state.book, id);
   const [least = 0, most = 0] = action?.targets ?? [];
   // A GM's command with no target is for the actor whose hand it is in.
-  if (!action?.aim) return { at: most > 0 ? "actor" : undefined, needed: least > 0 && action?.when !== "gm" };
+  if (!action?.aim || action.aimsItself)
+    return { at: most > 0 ? "actor" : undefined, needed: least > 0 && action?.when !== "gm" };
   if (most === 0) return { at: "place", needed: !("metres" in options) };
   const at = board.state.get("actors", sparringPartner(board, by) ?? by)?.at;
   const aimed = at && action.aim(board, { by, targets: [], options }, at);

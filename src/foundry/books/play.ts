@@ -34,7 +34,8 @@ export function planFor(board: BookBoard, by: string, card: BookCard, aim: Aim):
   if (most === 0 && !action?.aim) targets = [];
   const plan = { by, targets, options: { ...card.options, ...aim.options } };
   // A card that is dropped on a row of the tracker, or clicked, is aimed at its target's token.
-  const at = (aim.point && chart?.place(aim.point)) ?? placeOfTarget(board, targets);
+  const at =
+    (aim.point && chart?.place(aim.point)) ?? placeOfTarget(board, action?.aimsItself ? [by] : targets);
   const aimed = at && action?.aim ? action.aim(board, plan, at) : plan;
   return most === 0 ? { ...aimed, targets: [] } : aimed;
 }

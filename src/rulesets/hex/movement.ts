@@ -122,6 +122,7 @@ export const move: HexAction = {
 export const escape: HexAction = {
   ...walking,
   icon: "door-open",
+  aimsItself: true,
   aim(board, plan) {
     const actor = actorOf(board.state, plan.by);
     const path = wayOut(board, actor);

@@ -106,6 +106,8 @@ export interface Action<G extends BookGame> {
   cards?(board: Board<G>, by: string): Variant<G>[];
   /** Fills in what a drop says: `plan.targets` holds the token under it, if any, and `at` is the place. */
   aim?(board: Board<G>, plan: Plan<G>, at: At): Plan<G>;
+  /** `aim` needs no place, so a click plays it. */
+  aimsItself?: boolean;
   /** What an aimed plan covers, to draw on the map while its card is dragged. */
   area?(board: Board<G>, plan: Plan<G>): Area | undefined;
   /** Refuses it, or carries it out. A refusal leaves nothing changed, however late it comes. */
