@@ -36,12 +36,17 @@ export function inputName(name: string, actions: readonly string[], rules = SYST
   return textIn(rules, [...actions.map((id) => `Action.${id}.${name}`), `Input.${name}`]) ?? name;
 }
 
+/** A long tracker asks for the same few names thousands of times, and the language changes only with a reload. */
+const termNames = new Map<string, string>();
+
 /** The name of a stat or an effect, or of the action that a step of arithmetic comes from. */
 export function termName(term: string, rules = SYSTEM): string {
-  return (
-    textIn(rules, [`Term.${term}`, ...(rules === SYSTEM ? [] : [`Action.${term}.name`])]) ??
-    actionName(term, rules)
-  );
+  const key = `${rules} ${term}`;
+  const name =
+    termNames.get(key) ??
+    textIn(rules, [`Term.${term}`, ...(rules === SYSTEM ? [] : [`Action.${term}.name`])]);
+  if (name !== undefined) termNames.set(key, name);
+  return name ?? actionName(term, rules);
 }
 
 export function listOf(names: readonly string[]): string {
