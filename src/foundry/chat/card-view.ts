@@ -28,6 +28,30 @@ interface LineView {
   outcomes: OutcomeView[];
 }
 
+export interface CardView {
+  title: string;
+  /** The name of whoever does what the title says. */
+  actor?: string;
+  caption: string;
+  icon: string;
+  category: string;
+  riders: string[];
+  lines: LineView[];
+  secret: boolean;
+  undone: boolean;
+  undoable: boolean;
+  dismissable: boolean;
+}
+
+/** Any card can be mangled by its author. That must not stop the chat log from being drawn. */
+export function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
 /** The lines and outcomes of a card that this user may see. */
 export function visibleEntries(card: CardModel): Entries {
   const entries = readEntries(card);
@@ -41,7 +65,7 @@ export function visibleEntries(card: CardModel): Entries {
 }
 
 /** The card as this user may see it, in this user's language. */
-export function cardView(deed: string, card: CardModel, authored: boolean): object {
+export function cardView(deed: string, card: CardModel, authored: boolean): CardView {
   const { lines, outcomes, names } = visibleEntries(card);
   const { undone, scene } = card;
   const { id: rules, showing, asking } = ruleset(card.ruleset);
@@ -93,6 +117,7 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
   const { icon, category = "general" } = showing.look(action);
   return {
     title: actionName(action, rules),
+    actor: by && who(by).name,
     caption: names.caption ?? card.caption,
     icon: iconClass(action, icon),
     category,

@@ -1,3 +1,4 @@
+import "../access.ts";
 import type { CardModel } from "../data/card.ts";
 import { loadPartials } from "../partials.ts";
 import { submit } from "../referee/channel.ts";
@@ -6,18 +7,9 @@ import { declarationOf } from "../referee/permission.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
 import { identify } from "../world/names.ts";
-import { cardView, visibleEntries } from "./card-view.ts";
+import { cardView, orNothing, visibleEntries } from "./card-view.ts";
 import { answerFrom } from "./reactions.ts";
 import { suspenseOf } from "./suspense.ts";
-
-/** Any card can be mangled by its author. That must not stop the chat log from being drawn. */
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 /** A round's card that holds nothing but others' secrets, or those out of sight, would tell that there are some. */
 export function isBlankFor(card: CardModel): boolean {
