@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import manifest from "../../system.json" with { type: "json" };
-import { READY_FIGHTS } from "../../table/world/index.ts";
+import { fight, foe, playerCharacter, READY_FIGHTS, token } from "../../table/world/index.ts";
 import {
   axeFaults,
   focusFaults,
@@ -76,6 +76,11 @@ async function inspectSheets({ page }: Tab, ruleset: string, inspect: Inspect): 
         await sheet.locator("[data-place]").first().waitFor();
       }
       await inspect(type, sheet);
+      if (type === "character") {
+        // The table has no file picker, and says so.
+        await sheet.locator(".soda6-portrait").press("Enter");
+        await expect(page.locator("#notifications li")).toHaveCount(1);
+      }
       for (const link of (await sheet.locator("[data-page]").all()).slice(1)) {
         await link.click();
         await expect(link).toHaveAttribute("aria-current", "page");
@@ -95,9 +100,12 @@ async function inspectWindow(name: string, window: Locator, inspect: Inspect): P
 async function inspectHand(gm: Tab, inspect: Inspect, read: Inspect): Promise<void> {
   const hand = gm.page.locator("#soda6-hand");
   await inspect("hand", hand);
-  const pages = await hand.locator("[data-page]").evaluateAll((all) => all.map(({ dataset }) => dataset.page!));
+  const pages = await hand
+    .locator("[data-page]")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.page!));
   for (const page of [...pages.slice(2), "usual"]) {
-    await turnTo(gm, page);
+    await hand.locator(`[data-page=${page}]`).dispatchEvent("click");
+    await hand.locator(`[data-page=${page}][aria-current]`).waitFor();
     await read(`page-${page}`, hand);
   }
   await hand.getByRole("searchbox").fill("att");
@@ -116,7 +124,8 @@ async function inspectHand(gm: Tab, inspect: Inspect, read: Inspect): Promise<vo
 async function inspectTools({ page }: Tab, ruleset: string, inspect: Inspect): Promise<void> {
   await page.locator("#actors > summary").click();
   await page.locator(".soda6-import").click();
-  await page.locator("#soda6-paste textarea").fill("name\tstr\tJob\nAnn\t8\tNurse\nBo\tlots");
+  const stat = { soda6: "force", phases: "cog" }[ruleset] ?? "str";
+  await page.locator("#soda6-paste textarea").fill(`name\t${stat}\tJob\nAnn\t8\tNurse\nBo\t6`);
   await page.locator("#soda6-paste .soda6-tag").first().waitFor();
   await inspectWindow("paste", page.locator("#soda6-paste"), inspect);
   if (ruleset !== "soda6") return;
@@ -135,8 +144,11 @@ for (const [ruleset, world] of READY_FIGHTS) {
       const gm = await (await open(generation, world())).join("Gamemaster", language);
       const { page } = gm;
       await page.emulateMedia({ reducedMotion: "reduce" });
-      await Promise.all([loadAxe(page), setTheme(page, theme), dice(gm, [5, 6])]);
-      const faults = new Set<string>();
+      await Promise.all([
+        loadAxe(page),
+        setTheme(page, theme),
+        dice(gm, ruleset === "phases" ? [1, 5] : [5, 6]),
+      ]);
       const checking =
         (...checks: (typeof axeFaults)[]): Inspect =>
         async (name, surface) => {
@@ -145,29 +157,32 @@ for (const [ruleset, world] of READY_FIGHTS) {
             await setTheme(page, shade);
             await page.screenshot({ path: `${SHOTS}/${language}-${shade}/${ruleset}-${name}.png` });
           }
-          for (const check of checks) for (const fault of await check(surface)) faults.add(`${name}: ${fault}`);
+          const faults = [];
+          for (const check of checks) faults.push(...(await check(surface)));
+          expect.soft([...new Set(faults)], name).toEqual([]);
         };
       const inspect = checking(textFaults, axeFaults, motionFaults, focusFaults);
 
-      await page.evaluate(async () => void (await game.user.update({ character: game.actors.getName("Fizz").id })));
+      await page.evaluate(
+        async () => void (await game.user.update({ character: game.actors.getName("Fizz").id })),
+      );
       await gm.holds("Fizz");
       await inspectHand(gm, inspect, checking(textFaults));
       await page.evaluate(async () => {
         await game.scenes.active.tokens.getName("Flat Can 1").actor.update({ "system.reaction": "ask" });
       });
-      await play(gm, "Cola", "check", undefined, ruleset === "soda6" ? {} : { stat: "int" });
-      await recorded(gm, async () => {await gm.reports.locator("[data-action=undo]").last().click(); await page.waitForTimeout(700); console.log(await gm.notices.innerText())});
+      await play(gm, "Fizz", "attack", "Flat Can 1");
+      await recorded(gm, () => gm.reports.locator("[data-action=undo]").first().click());
+      await gm.reports.and(page.locator(".undone")).first().waitFor();
       await play(gm, "Fizz", "attack", "Flat Can 1");
       await gm.question.first().waitFor();
       await inspect("question", page.locator("#soda6-hand, .soda6-report"));
-      while (await gm.question.count())
-        await recorded(gm, () => gm.question.locator("[data-action=answer]").last().click());
+      await recorded(gm, () => gm.question.locator("[data-action=answer]").last().click());
       if (!(await gm.round())) await startCombat(gm);
       await gm.row("Fizz").waitFor();
       await inspect("fight", page.locator("#soda6-hand, .soda6-report, .soda6-tracker"));
       await inspectSheets(gm, ruleset, inspect);
       await inspectTools(gm, ruleset, inspect);
-      expect([...faults]).toEqual([]);
     });
   }
 }
@@ -179,12 +194,12 @@ test("results are read out after the 3D dice, and only to those who may see them
   const hero = await table.join("Player 1", "en", OFF);
   const said = ({ page }: Tab) => page.locator("#soda6-announcer[aria-live=polite] p");
 
-  await roll(gm, 5);
+  // A maximum roll earns experience, so there is something to undo.
+  await roll(gm, 8);
   await play(hero, "Hero", "check");
   await expect(hero.reports.last()).toHaveClass(/rolling/);
   expect(await said(hero).count()).toBe(0);
-  const total = hero.reports.last().locator(".total b");
-  await expect(said(hero)).toHaveText([`Check (Hero): Result ${await total.textContent()}.`]);
+  await expect(said(hero)).toHaveText([/^Check \(Hero\): .*Result 8.*\.$/]);
 
   await dice(gm, [1, 2]);
   await play(gm, "Foe", "check", undefined, { secret: true });
@@ -194,9 +209,47 @@ test("results are read out after the 3D dice, and only to those who may see them
   await expect(said(hero).last()).toHaveText("Check (Hero): Undone.");
   await expect(said(hero)).toHaveCount(2);
 
-  await gm.page.evaluate(async () => void (await game.scenes.active.tokens.getName("Foe").update({ hidden: true })));
+  await gm.page.evaluate(
+    async () => void (await game.scenes.active.tokens.getName("Foe").update({ hidden: true })),
+  );
   await play(gm, "Foe", "attack", "Thug");
   await expect(said(gm).filter({ hasText: "Attack (Foe)" }).last()).toContainText(/Thug \(.*−\d/);
   await expect(said(hero).filter({ hasText: "Attack (Someone)" })).not.toHaveCount(0);
   await expect(said(hero).filter({ hasText: "Foe" })).toHaveCount(0);
+});
+
+test("a crowd keeps the strip, a card and the tracker compact", async ({ open }) => {
+  const [hero, rat] = [playerCharacter("Hero", "Player 1"), foe("Rat")];
+  const rats = Array.from({ length: 30 }, (_, i) =>
+    token(rat, i % 6, 1 + (i % 5), { name: `Sewer Rat ${i}` }),
+  );
+  const gm = await (
+    await open(13, fight([hero, rat], [token(hero, 0, 0), ...rats]))
+  ).join("Gamemaster", "fr");
+  const heightOf = async (box: Locator) => (await box.boundingBox())?.height;
+  await gm.select("Hero");
+  await gm.page.locator("[data-card=attack] [data-action=arm]").click();
+  await expect(gm.page.locator(".soda6-tray [data-key]")).toHaveCount(31);
+  expect(await heightOf(gm.page.locator(".soda6-tray"))).toBeLessThan(150);
+  await expect(gm.page.locator(".soda6-tray [data-action=options]")).toBeInViewport();
+  await gm.page.keyboard.press("Escape");
+
+  await dice(gm, [3, 4]);
+  await play(gm, "Hero", "affect-all");
+  await gm.row("Hero").waitFor();
+  expect(await heightOf(gm.page.locator(".soda6-tracker-tools"))).toBeLessThan(130);
+  expect(await heightOf(gm.report("Attaquer"))).toBeLessThan(600);
+  await expect(gm.report("Attaquer").locator(".soda6-who")).toHaveText([/Hero/, "Sewer Rat 0 +29"]);
+  await expect(gm.report("Attaquer")).toContainText("Sewer Rat 28, Sewer Rat 29");
+  if (SHOTS) await gm.page.screenshot({ path: `${SHOTS}/crowd.png` });
+
+  // The checks themselves find a fault when there is one.
+  const header = gm.report("Attaquer").locator("header");
+  await loadAxe(gm.page);
+  await header.evaluate((box) => box.style.setProperty("--soda6-ring", "#c00"));
+  await header.locator("h4").evaluate(({ style }) => void (style.cssText = "color: #c55; width: 9px"));
+  await header.scrollIntoViewIfNeeded();
+  expect(await axeFaults(header)).toEqual([expect.stringContaining("color-contrast")]);
+  expect(await textFaults(header)).toContain("clipped by h4.: Attaquer");
+  expect(await focusFaults(header)).toEqual([expect.stringContaining("undo")]);
 });

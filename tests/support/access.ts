@@ -68,13 +68,16 @@ export function textFaults(surface: Locator): Promise<string[]> {
           if (wide || tall) fault(`clipped by ${box.localName}.${box.className}`);
         }
       }
-      for (const field of root.querySelectorAll<HTMLInputElement & HTMLSelectElement>("[type=text], select")) {
+      for (const field of root.querySelectorAll<HTMLInputElement & HTMLSelectElement>(
+        "[type=text], select",
+      )) {
         const { font, paddingLeft, paddingRight } = getComputedStyle(field);
         const text = field.selectedOptions?.[0]?.text ?? (field.value || field.placeholder || "");
         const arrow = field.localName === "select" ? 14 : 0;
         const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
         pen.font = font;
-        if (field.checkVisibility() && pen.measureText(text).width > room + 1) faults.push(`no room: ${text}`);
+        if (field.checkVisibility() && pen.measureText(text).width > room + 1)
+          faults.push(`no room: ${text}`);
       }
     }
     return faults;

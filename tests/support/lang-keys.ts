@@ -33,7 +33,11 @@ function wordsOf(file: string): Words {
     if (ts.isImportDeclaration(node)) return;
     if (ts.isStringLiteralLike(node)) words.strings.add(node.text);
     if (ts.isObjectLiteralElementLike(node) && node.name) words.fields.add(node.name.getText());
-    if (ts.isBinaryExpression(node) && ts.isPropertyAccessExpression(node.left) && node.operatorToken.getText() === "=")
+    if (
+      ts.isBinaryExpression(node) &&
+      ts.isPropertyAccessExpression(node.left) &&
+      node.operatorToken.getText() === "="
+    )
       words.fields.add(node.left.name.text);
     node.forEachChild(visit);
   };
@@ -102,9 +106,18 @@ const OF_RULES: [RegExp, Test][] = [
   [/^Term\.(\w+)$/, (id) => occurs(id, "referee/referee|documents/actor")],
   [/^Term\.(\w+)Done$/, (id, book) => book === "hex" && occurs(id, "hex/")],
   [/^Term\.(\w+)Ends$/, (id, book) => book === "passes" && occurs(id, "passes/book")],
-  [/^Input\.(\w+)$/, (id, book) => book ? inputsOf(book).includes(id) : occurs(id, codeOf())],
+  [/^Input\.(\w+)$/, (id, book) => (book ? inputsOf(book).includes(id) : occurs(id, codeOf()))],
   [/^Refusal\.(\w+)$/, (id, book) => occurs(id, book ? codeOf(book) : "src/(engine|foundry|rulesets/s)")],
-  [/^Refusal\.needs(\w+)$/, (id, book) => !book && occurs(id.replace(/^./, (first) => first.toLowerCase()), "soda6/needs", "fields")],
+  [
+    /^Refusal\.needs(\w+)$/,
+    (id, book) =>
+      !book &&
+      occurs(
+        id.replace(/^./, (first) => first.toLowerCase()),
+        "soda6/needs",
+        "fields",
+      ),
+  ],
   [
     /^Setting\.(\w+)\.(?:name|hint)$/,
     (id, book) => occurs(id, book ? `rulesets/${book}/(book|model)` : "soda6/settings", "fields"),
@@ -133,7 +146,10 @@ const BUILT: [RegExp, Test][] = [
   [/^Time\.(\w+)$/, (id) => [...ROWS.values()].some(({ time }) => time === id)],
   [/^Tools\.(?:Do\.|Lacks\.)?([\w-]+)$/, declared("gm-tools")],
   [/^House\.(?:Field|On)\.(\w+)$/, declared("house-form")],
-  [/^House\.(?:Do|Trait|Target|Energy)\.(\w+)$/, named("soda6/(house|data/house|applications/house-form|row\\.ts)")],
+  [
+    /^House\.(?:Do|Trait|Target|Energy)\.(\w+)$/,
+    named("soda6/(house|data/house|applications/house-form|row\\.ts)"),
+  ],
 ];
 
 function matches(families: [RegExp, Test][], key: string, book?: string): boolean {

@@ -5,7 +5,9 @@ import manifest from "../../system.json";
 import { actionsOf, filesIn, isUsed } from "../support/lang-keys.ts";
 
 function sources(folder: string): string {
-  return filesIn(folder).map((file) => fs.readFileSync(file, "utf8")).join("\n");
+  return filesIn(folder)
+    .map((file) => fs.readFileSync(file, "utf8"))
+    .join("\n");
 }
 
 const english = flatten(textsOf("en"));
@@ -43,7 +45,9 @@ test("every key, refusal and type that is named has a text", () => {
 
 test.each(Object.keys(manifest.documentTypes.Combat))("every action of %s has a name and a hint", (id) => {
   const [book, root] = id === "soda6" ? [undefined, "SODA6"] : [id, `SODA6.${id}`];
-  const keys = actionsOf(book).flatMap((action) => ["name", "hint"].map((part) => `${root}.Action.${action}.${part}`));
+  const keys = actionsOf(book).flatMap((action) =>
+    ["name", "hint"].map((part) => `${root}.Action.${action}.${part}`),
+  );
   expect(keys.length).toBeGreaterThan(20);
   expect(keys.filter((key) => !english.has(key))).toEqual([]);
 });
@@ -56,11 +60,26 @@ test("every key is used", () => {
 
 test("no branch of the keys is exempt from being used", () => {
   const strays = [...KEYS].flatMap((key) =>
-    key.split(".").slice(1).map((_part, i) => key.split(".").with(i + 1, "unheardOf").join(".")),
+    key
+      .split(".")
+      .slice(1)
+      .map((_part, i) =>
+        key
+          .split(".")
+          .with(i + 1, "unheardOf")
+          .join("."),
+      ),
   );
   // These ids are real, but of another kind or another ruleset.
-  const misplaced = ["hex.Term.freerunning", "hex.Action.cast.name", "Action.armor.name", "Tour.attack.title"];
-  expect([...strays, ...misplaced.map((key) => `SODA6.${key}`)].filter((key) => isUsed(key, KEYS))).toEqual([]);
+  const misplaced = [
+    "hex.Term.freerunning",
+    "hex.Action.cast.name",
+    "Action.armor.name",
+    "Tour.attack.title",
+  ];
+  expect([...strays, ...misplaced.map((key) => `SODA6.${key}`)].filter((key) => isUsed(key, KEYS))).toEqual(
+    [],
+  );
 });
 
 test("templates hold no words of their own", () => {

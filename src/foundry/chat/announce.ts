@@ -30,7 +30,9 @@ function resultsOf({ lines, undone }: CardView): string[] {
   if (undone) return [t("Card.Undone")];
   return lines.flatMap(({ who, chips, outcomes }) => [
     ...about(who?.name, gist(chips)),
-    ...outcomes.flatMap(({ who, chips, status }) => about(who.name, gist(chips).concat(status ?? []))),
+    ...outcomes.flatMap(({ who, alike, chips, status }) =>
+      about(alike ? `${who.name} +${alike.length}` : who.name, gist(chips).concat(status ?? [])),
+    ),
   ]);
 }
 

@@ -14,6 +14,8 @@ import { choicesFor, type Choices } from "./reactions.ts";
 
 interface OutcomeView {
   who: Identity;
+  /** The names of others in a crowd to whom just the same happened. */
+  alike?: string[];
   chips: Chip[];
   waits?: Outcome["waits"];
   status?: string;
@@ -50,6 +52,21 @@ export function orNothing<T>(read: () => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** With more targets than this, those that fared alike share a row. */
+const CROWD = 10;
+
+function gathered(outcomes: OutcomeView[]): OutcomeView[] {
+  if (outcomes.length <= CROWD) return outcomes;
+  const rows = new Map<unknown, OutcomeView>();
+  for (const outcome of outcomes) {
+    const key = outcome.choices ?? JSON.stringify([outcome.chips, outcome.waits]);
+    const first = rows.get(key);
+    if (first) (first.alike ??= []).push(outcome.who.name);
+    else rows.set(key, outcome);
+  }
+  return [...rows.values()];
 }
 
 /** The lines and outcomes of a card that this user may see. */
@@ -103,9 +120,11 @@ export function cardView(deed: string, card: CardModel, authored: boolean): Card
       // One actor is already named by the message's speaker, unless it is out of sight.
       who: lines.length > 1 || !message.speaker.actor ? actor : undefined,
       chips: chips([...notes, ...(late?.notes ?? [])], by),
-      outcomes: results
-        .map(outcomeView)
-        .filter(({ who, chips, waits }) => !who.unseen && (chips.length > 0 || waits === "answer")),
+      outcomes: gathered(
+        results
+          .map(outcomeView)
+          .filter(({ who, chips, waits }) => !who.unseen && (chips.length > 0 || waits === "answer")),
+      ),
     };
   };
 
