@@ -14,6 +14,8 @@ import { choicesFor, type Choices } from "./reactions.ts";
 
 interface OutcomeView {
   who: Identity;
+  /** The names of others in a crowd to whom just the same happened. */
+  alike?: string[];
   chips: Chip[];
   waits?: Outcome["waits"];
   status?: string;
@@ -26,6 +28,45 @@ interface LineView {
   who?: Identity;
   chips: Chip[];
   outcomes: OutcomeView[];
+}
+
+export interface CardView {
+  title: string;
+  /** The name of whoever does what the title says. */
+  actor?: string;
+  caption: string;
+  icon: string;
+  category: string;
+  riders: string[];
+  lines: LineView[];
+  secret: boolean;
+  undone: boolean;
+  undoable: boolean;
+  dismissable: boolean;
+}
+
+/** Any card can be mangled by its author. That must not stop the chat log from being drawn. */
+export function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** With more targets than this, those that fared alike share a row. */
+const CROWD = 10;
+
+function gathered(outcomes: OutcomeView[]): OutcomeView[] {
+  if (outcomes.length <= CROWD) return outcomes;
+  const rows = new Map<unknown, OutcomeView>();
+  for (const outcome of outcomes) {
+    const key = outcome.choices ?? JSON.stringify([outcome.chips, outcome.waits]);
+    const first = rows.get(key);
+    if (first) (first.alike ??= []).push(outcome.who.name);
+    else rows.set(key, outcome);
+  }
+  return [...rows.values()];
 }
 
 /** The lines and outcomes of a card that this user may see. */
@@ -41,7 +82,7 @@ export function visibleEntries(card: CardModel): Entries {
 }
 
 /** The card as this user may see it, in this user's language. */
-export function cardView(deed: string, card: CardModel, authored: boolean): object {
+export function cardView(deed: string, card: CardModel, authored: boolean): CardView {
   const { lines, outcomes, names } = visibleEntries(card);
   const { undone, scene } = card;
   const { id: rules, showing, asking } = ruleset(card.ruleset);
@@ -79,9 +120,11 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
       // One actor is already named by the message's speaker, unless it is out of sight.
       who: lines.length > 1 || !message.speaker.actor ? actor : undefined,
       chips: chips([...notes, ...(late?.notes ?? [])], by),
-      outcomes: results
-        .map(outcomeView)
-        .filter(({ who, chips, waits }) => !who.unseen && (chips.length > 0 || waits === "answer")),
+      outcomes: gathered(
+        results
+          .map(outcomeView)
+          .filter(({ who, chips, waits }) => !who.unseen && (chips.length > 0 || waits === "answer")),
+      ),
     };
   };
 
@@ -93,6 +136,7 @@ export function cardView(deed: string, card: CardModel, authored: boolean): obje
   const { icon, category = "general" } = showing.look(action);
   return {
     title: actionName(action, rules),
+    actor: by && who(by).name,
     caption: names.caption ?? card.caption,
     icon: iconClass(action, icon),
     category,
