@@ -6,6 +6,8 @@ import { benchInterface } from "./interface.ts";
 import { atTable, growth, median } from "./sitting.ts";
 import type { Row } from "./row.ts";
 import { startCombat } from "../tests/support/play.ts";
+import { benchMigration } from "./migration.ts";
+import { benchOdds } from "./odds.ts";
 
 /** Nobody dies or asks about reactions, so that each drop is one whole action. */
 const STURDY = { system: { life: { value: 900, max: 900 }, reaction: "never" } };
@@ -116,6 +118,8 @@ export async function benchTable(): Promise<Row[]> {
     rows.push(await tiedRound(browser, false), await tiedRound(browser, true));
     rows.push(
       ...(await benchInterface(browser)),
+      ...(await benchOdds(browser)),
+      await benchMigration(browser),
       growth(
         "Token drag to card, 400 zones and 200 tokens against 16 and 10",
         await dragging(browser, 4, 10),

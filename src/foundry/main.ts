@@ -1,3 +1,4 @@
+import "./access.ts";
 import { BOOKS } from "../rulesets/books.ts";
 import { registerAdventure } from "./adventure/register.ts";
 import { registerApi } from "./api/register.ts";

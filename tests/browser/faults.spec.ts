@@ -391,6 +391,8 @@ test("real dice are typed in only where the GM allows them", async ({ open }) =>
   await roll(gm, 2);
   await request(hero, "loaded", check, { faces: [[8, 7]] });
   await expect(hero.report("Check")).toContainText("Result 2");
+  await undo(gm, "Check");
+  await expect(hero.report("Check")).toHaveClass(/undone/);
 
   await gm.page.evaluate(() => game.settings.set("soda6", "typedDice", true));
   await hero.page.evaluate(() => game.settings.set("soda6", "realDice", true));

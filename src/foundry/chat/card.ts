@@ -1,4 +1,3 @@
-import "../access.ts";
 import type { CardModel } from "../data/card.ts";
 import { loadPartials } from "../partials.ts";
 import { submit } from "../referee/channel.ts";

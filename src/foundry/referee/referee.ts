@@ -135,7 +135,8 @@ export async function draft(
   // Rules that cannot see a counter or a plan would give a wrong result. A player's lone check meets none.
   if (state.unread.size > 0 && game.user.isGM) refuse("secretLost", { deeds: [...state.unread] });
   const refusals = reasons.map((refusal) => ({ ...refusal, ruleset: venue.ruleset }));
-  if (!record || record.beats.length === 0) return { refusals };
+  // Undoing a check that changed nothing still strikes out its card.
+  if (!record || (record.beats.length === 0 && !record.undoes?.length)) return { refusals };
   const changed = [...changesByRow(record, "actors").keys()].map(actorByKey);
   const newer = [journal(), venue.combat, ...changed].find(isTooNew);
   if (newer) refuse("tooNew", { detail: newer.name ?? "" });

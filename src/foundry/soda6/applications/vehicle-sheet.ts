@@ -49,14 +49,12 @@ export class VehicleSheet extends Soda6ActorSheet {
       ...super.view(),
       gauges: [gaugeView("armor", termName("armor"), stored.armor, armor)],
       facing: { name: termName(facing), degrees: degreesOf(facing) },
-      seats: occupants
-        .filter(actorByKey)
-        .map((key, place) => ({
-          key,
-          ...identify(key, sceneInPlay()),
-          drives: place === 0,
-          mine: owns(key),
-        })),
+      seats: occupants.filter(actorByKey).map((key, place) => ({
+        key,
+        ...identify(key, sceneInPlay()),
+        drives: place === 0,
+        mine: owns(key),
+      })),
       cards: driver ? DRIVING.map((id) => faceOf(catalogueCard(id), driver)) : [],
     };
   }
