@@ -31,7 +31,14 @@ function diff(changes: Change[], at: Change, from: unknown, to: unknown): void {
   if (typeof from === "number" && typeof to === "number") {
     changes.push({ table, id, path: path.slice(), by: to - from });
   } else if (isBranch(from) && isBranch(to)) {
-    for (const key in from) if (from[key] !== to[key]) descend(changes, at, key, from[key], to[key]);
+    let kept = 0;
+    for (const key in from) {
+      const was = from[key];
+      const is = to[key];
+      if (is !== undefined) kept++;
+      if (was !== is) descend(changes, at, key, was, is);
+    }
+    if (kept === Object.keys(to).length) return;
     for (const key in to)
       if (!Object.hasOwn(from, key) && to[key] !== undefined) descend(changes, at, key, undefined, to[key]);
   } else if (!sameList(from, to)) {
@@ -47,7 +54,7 @@ function descend(changes: Change[], at: Change, key: string, from: unknown, to: 
 
 function sameList(a: unknown, b: unknown): boolean {
   if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  return a.length === 0 || JSON.stringify(a) === JSON.stringify(b);
+  return a.every((entry, place) => entry === b[place]) || JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Applies a change to a row in place and returns the row. A change to something that is gone is skipped. */

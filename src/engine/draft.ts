@@ -1,21 +1,35 @@
 import { klona } from "klona/json";
 import { applyChange, diffRow, type Change } from "./change.ts";
-import type { State, TableName, Tables } from "./state.ts";
+import type { Cut, Ranking, State, TableName, Tables } from "./state.ts";
 
-/** Edits laid over a state that stays untouched. Rows are copied on first edit. */
+/** One row as one layer leaves it. `undefined` marks a removed row. */
+interface Version {
+  table: string;
+  id: string;
+  row: unknown;
+  /** Its place in the log. */
+  place: number;
+  /** The version that it covers, unless it covers the base's row. */
+  below: Version | undefined;
+}
+
+/** Edits laid over a state that stays untouched, in layers that can be dropped. A layer copies a row on first edit. */
 export class Draft<T extends Tables> implements State<T> {
   readonly #base: State<T>;
-  /** Edited rows by table and id. `undefined` marks a removed row. A list: few tables are ever edited. */
-  readonly #tables: { table: string; rows: Map<string, unknown> }[] = [];
+  /** The newest versions by table and id. A list: few tables are ever edited. */
+  readonly #tables: { table: string; rows: Map<string, Version> }[] = [];
+  readonly #log: Version[] = [];
+  /** Where in the log the top layer begins. */
+  #top = 0;
 
   constructor(base: State<T>) {
     this.#base = base;
   }
 
   get<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> | undefined {
-    const rows = this.#edited(table);
+    const version = this.#edited(table)?.get(id);
     // Rows enter only through `put`, which types them, or through changes made from such rows.
-    return rows?.has(id) ? (rows.get(id) as T[K] | undefined) : this.#base.get(table, id);
+    return version ? (version.row as T[K] | undefined) : this.#base.get(table, id);
   }
 
   ids(table: TableName<T>): readonly string[] {
@@ -24,70 +38,97 @@ export class Draft<T extends Tables> implements State<T> {
     if (!rows) return ids;
     const added: string[] = [];
     let removed = false;
-    for (const [id, row] of rows) {
+    for (const { id, row } of rows.values()) {
       if (row === undefined) removed = true;
       else if (this.#base.get(table, id) === undefined) added.push(id);
     }
-    const kept = removed ? ids.filter((id) => !rows.has(id) || rows.get(id) !== undefined) : ids;
+    const kept = removed ? ids.filter((id) => this.get(table, id)) : ids;
     return added.length > 0 ? kept.concat(added) : kept;
+  }
+
+  shortlist(ranking: Ranking<T>, cut: Cut, edited?: readonly string[]): readonly string[] | undefined {
+    if (!this.#base.shortlist || this.ids("seats") !== this.#base.ids("seats")) return undefined;
+    const own = this.#log.map(({ id }) => id);
+    return this.#base.shortlist(ranking, cut, edited ? own.concat(edited) : own);
   }
 
   /** The row, to change in place. */
   edit<K extends TableName<T>>(table: K, id: string): T[K] {
-    // The caller gets this draft's own copy, which is not read-only.
-    const row = this.get(table, id) as T[K] | undefined;
-    if (row === undefined) throw new Error(`No row "${id}" in table "${table}"`);
-    const rows = this.#rows(table);
-    if (rows.has(id)) return row;
-    const copy = klona(row);
-    rows.set(id, copy);
-    return copy;
+    if (!this.get(table, id)) throw new Error(`No row "${id}" in table "${table}"`);
+    // The caller gets this layer's own copy, which is not read-only.
+    return this.#own(table, id, true).row as T[K];
   }
 
   put<K extends TableName<T>>(table: K, id: string, row: T[K]): void {
-    this.#rows(table).set(id, row);
+    this.#own(table, id, false).row = row;
   }
 
   remove(table: TableName<T>, id: string): void {
-    this.#rows(table).set(id, undefined);
+    this.#own(table, id, false).row = undefined;
   }
 
   apply(change: Change): void {
-    const rows = this.#rows(change.table);
-    const row = rows.has(change.id) ? rows.get(change.id) : klona(this.#baseRow(change.table, change.id));
-    rows.set(change.id, applyChange(row, change));
+    const version = this.#own(change.table, change.id, true);
+    version.row = applyChange(version.row, change);
   }
 
+  /** Runs `body` in a layer of its own. If it throws, nothing of that layer remains. */
+  layer(body: () => void): void {
+    const outer = this.#top;
+    const top = (this.#top = this.#log.length);
+    try {
+      body();
+    } catch (error) {
+      for (const { table, id, below } of this.#log.splice(top).reverse()) {
+        if (below) this.#edited(table)?.set(id, below);
+        else this.#edited(table)?.delete(id);
+      }
+      throw error;
+    } finally {
+      this.#top = outer;
+    }
+  }
+
+  /** What the top layer has changed, table by table. */
   changes(): Change[] {
     const changes: Change[] = [];
-    for (const { table, rows } of this.#tables) {
-      for (const [id, row] of rows) diffRow(changes, table, id, this.#baseRow(table, id), row);
+    if (this.#log.length === this.#top) return changes;
+    const versions = this.#log.slice(this.#top);
+    const tables: string[] = [];
+    for (const { table } of versions) if (!tables.includes(table)) tables.push(table);
+    for (const name of tables) {
+      for (const { table, id, below } of versions) {
+        if (table === name && !this.#isTop(below))
+          diffRow(changes, table, id, this.#under(table, id, below), this.#edited(table)?.get(id)?.row);
+      }
     }
     return changes;
   }
 
-  /** Takes over the edits of a draft that was laid over this one. */
-  absorb(upper: Draft<T>): void {
-    for (const { table, rows: edited } of upper.#tables) {
-      const rows = this.#edited(table);
-      if (rows) for (const [id, row] of edited) rows.set(id, row);
-      else this.#tables.push({ table, rows: edited });
-    }
+  #isTop(version: Version | undefined): version is Version {
+    return version !== undefined && version.place >= this.#top;
   }
 
-  #baseRow(table: string, id: string): unknown {
+  #under(table: string, id: string, below: Version | undefined): unknown {
     // A stored change names its table as plain text.
-    return this.#base.get(table as TableName<T>, id);
+    return below ? below.row : this.#base.get(table as TableName<T>, id);
   }
 
-  #edited(table: string): Map<string, unknown> | undefined {
+  #edited(table: string): Map<string, Version> | undefined {
     for (const edits of this.#tables) if (edits.table === table) return edits.rows;
     return undefined;
   }
 
-  #rows(table: string): Map<string, unknown> {
+  /** The top layer's version of a row. */
+  #own(table: string, id: string, copy: boolean): Version {
     let rows = this.#edited(table);
-    if (!rows) this.#tables.push({ table, rows: (rows = new Map<string, unknown>()) });
-    return rows;
+    if (!rows) this.#tables.push({ table, rows: (rows = new Map<string, Version>()) });
+    const below = rows.get(id);
+    if (this.#isTop(below)) return below;
+    const row = copy ? klona(this.#under(table, id, below)) : undefined;
+    const version = { table, id, row, place: this.#log.length, below };
+    this.#log.push(version);
+    rows.set(id, version);
+    return version;
   }
 }

@@ -67,7 +67,8 @@ export function compareWaits(a: Readonly<Pending>, b: Readonly<Pending>): number
 /** Lands outcomes together: by phase, by the rank waited for, in the seating order of their actors, then as declared. */
 export function landAll<G extends Game>(play: Play<G>, outcomes: PendingOf<G>[]): void {
   if (outcomes.length === 0) return;
-  const seating = new Map(play.state.ids("seats").map((id, place) => [id, place]));
+  const seats = outcomes.length > 1 ? play.state.ids("seats") : [];
+  const seating = new Map(seats.map((id, place) => [id, place]));
   const place = (pending: Readonly<Pending>): number => seating.get(pending.by) ?? seating.size;
   const phase = (pending: PendingOf<G>): number => play.rules.landingPhase(pending);
   outcomes.sort(

@@ -31,5 +31,5 @@ export function nameNote(term: string, ref: string): Note {
 
 /** For a number off a sheet, such as a skill, which foes are not told. */
 export function veiled(note: Note): Note {
-  return { ...note, veiled: true };
+  return { veiled: true, ...note };
 }

@@ -1,5 +1,5 @@
 import type { OrderRules } from "./ruleset.ts";
-import { fightOf, type Seat, type State, type Tables } from "./state.ts";
+import { candidates, fightOf, type Ranking, type Seat, type State, type Tables } from "./state.ts";
 
 export function compareRanks(a: readonly number[], b: readonly number[]): number {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return (b[i] ?? 0) - (a[i] ?? 0);
@@ -44,6 +44,17 @@ export function stillToAct<T extends Tables>(rules: OrderRules<T>, state: State<
     .filter((slot) => slot.length > 0);
 }
 
+/** Those whose slot in this pass has yet to open. */
+function toCome<T extends Tables>(rules: OrderRules<T>): Ranking<T> {
+  return {
+    id: rules.rank,
+    rank(state, id) {
+      const seat = state.get("seats", id);
+      return seat?.slot !== 0 || seat.idle || rules.isOut(state, id) ? undefined : rules.rank(state, id);
+    },
+  };
+}
+
 /** The members of the slot whose turn it is. Empty outside a fight and once the pass's slots are over. */
 export function currentSlot<T extends Tables>(rules: OrderRules<T>, state: State<T>): string[] {
   const fight = fightOf(state);
@@ -51,10 +62,10 @@ export function currentSlot<T extends Tables>(rules: OrderRules<T>, state: State
   if (fight.open) return state.ids("seats").filter((id) => state.get("seats", id)?.slot === fight.slot);
   let members: string[] = [];
   let best: readonly number[] | undefined;
-  for (const id of state.ids("seats")) {
-    const seat = state.get("seats", id);
-    if (seat?.slot !== 0 || seat.idle || rules.isOut(state, id)) continue;
-    const rank = rules.rank(state, id);
+  const ranking = toCome(rules);
+  for (const id of candidates(state, ranking)) {
+    const rank = ranking.rank(state, id);
+    if (!rank) continue;
     const comparison = best ? compareRanks(rank, best) : -1;
     if (comparison < 0) [best, members] = [rank, [id]];
     else if (comparison === 0) members.push(id);
@@ -64,13 +75,27 @@ export function currentSlot<T extends Tables>(rules: OrderRules<T>, state: State
 
 /** Whether the actor belongs to the open slot, done or not. */
 export function inOpenSlot<T extends Tables>(state: State<T>, id: string): boolean {
-  const fight = fightOf(state);
-  return fight !== undefined && fight.open && state.get("seats", id)?.slot === fight.slot;
+  const slot = state.get("seats", id)?.slot;
+  // The fight changes with every turn, so a rank that need not read it stays known for longer.
+  const fight = slot ? fightOf(state) : undefined;
+  return fight !== undefined && fight.open && slot === fight.slot;
+}
+
+function slotRank<T extends Tables>(state: State<T>, id: string): number[] | undefined {
+  const slot = state.get("seats", id)?.slot;
+  return slot ? [slot] : undefined;
+}
+
+/** Those who have opened the fight's slot. Of more than two, it may give only two. */
+export function someMembers<T extends Tables>(state: State<T>): string[] {
+  const slot = fightOf(state)?.slot ?? -1;
+  return candidates(state, { id: slotRank, rank: slotRank }, { from: [slot], most: 2 }).filter(
+    (id) => state.get("seats", id)?.slot === slot,
+  );
 }
 
 export function sharesOpenSlot<T extends Tables>(state: State<T>, id: string): boolean {
-  const slot = fightOf(state)?.slot;
-  return state.ids("seats").some((other) => other !== id && state.get("seats", other)?.slot === slot);
+  return someMembers(state).some((other) => other !== id);
 }
 
 /** Whether the seat's turn in this pass is behind it. */
@@ -86,6 +111,6 @@ export function isAwaited<T extends Tables>(
   assisted: boolean,
 ): boolean {
   const seat = state.get("seats", id);
-  if (!seat || seat.ended || rules.isOut(state, id)) return false;
-  return !assisted || seat.lingers || rules.hasActions(seat);
+  if (!seat || seat.ended) return false;
+  return (!assisted || seat.lingers || rules.hasActions(seat)) && !rules.isOut(state, id);
 }

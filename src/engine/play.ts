@@ -45,7 +45,7 @@ export class Play<G extends Game> {
   readonly rules: Ruleset<G>;
   readonly stage: G["stage"];
   /** The game as it now stands. Edit it only inside a beat. */
-  state: Draft<G["tables"]>;
+  readonly state: Draft<G["tables"]>;
   /** Actors who gave or took an unwanted hit, and so belong in a fight. */
   readonly provoked: string[] = [];
   /** The pending rows that land as soon as the running beat is over. */
@@ -64,43 +64,36 @@ export class Play<G extends Game> {
 
   /** Runs `body` as one beat. If it throws, nothing of it remains. */
   beat(kind: Beat["kind"], deed: string | undefined, body: (beat: Beat) => void): void {
-    const before = this.state;
-    const fight = fightOf(before);
+    const { state } = this;
+    const fight = fightOf(state);
     const provoked = this.provoked.length;
     const beat = (this.#beat = newBeat(kind));
     if (deed !== undefined) beat.deed = deed;
     if (fight) beat.at = [fight.id, fight.round, fight.slot, fight.pass];
-    const draft = (this.state = new Draft(before));
     try {
-      body(beat);
+      state.layer(() => {
+        body(beat);
+        beat.changes = state.changes();
+      });
     } catch (error) {
       this.provoked.length = provoked;
       throw error;
-    } finally {
-      this.state = before;
     }
-    beat.changes = draft.changes();
-    before.absorb(draft);
     if (beat.changes.length + beat.lines.length + beat.outcomes.length > 0 || beat.owed)
       this.#beats.push(beat);
   }
 
   /** Runs `body`, which may hold several beats. If it throws, none of them remains. */
   allOrNothing(body: () => void): void {
-    const before = this.state;
     const [beats, provoked] = [this.#beats.length, this.provoked.length];
-    const draft = (this.state = new Draft(before));
     try {
-      body();
+      this.state.layer(body);
     } catch (error) {
       this.#beats.length = beats;
       this.due.length = 0;
       this.provoked.length = provoked;
       throw error;
-    } finally {
-      this.state = before;
     }
-    before.absorb(draft);
   }
 
   /** A copy to try things on. Nothing done to it is recorded. */

@@ -80,10 +80,10 @@ export interface Ruleset<G extends Game> extends OrderRules<G["tables"]> {
   /** For a round of several phases or passes. */
   passes?: Passes<G>;
   /**
-   * The actor's slot has come first. Until the slot opens this is called again after every request, so a second
-   * call must do no more than the first.
+   * The actor's slot has come first, `shared` with others or not. Until the slot opens this is called again after
+   * every request, so a second call must do no more than the first.
    */
-  beginTurn?(play: Play<G>, id: string): void;
+  beginTurn?(play: Play<G>, id: string, shared: boolean): void;
   /** Places in the order can be bought as a round opens, so its first turn begins only when somebody acts. */
   opensWithPurchases?: boolean;
   closeFight(play: Play<G>): void;

@@ -41,9 +41,11 @@ export function settle<G extends Game>(play: Play<G>): void {
   let roundEnded = false;
   for (let fight = fightOf(play.state); fight; fight = fightOf(play.state)) {
     if (!fight.open) {
-      if (landReached(play) || turnsOver(play)) continue;
-      if (!play.setting.assisted || allToComeAreAwaited(play)) break;
-      const members = currentSlot(play.rules, play.state);
+      if (landReached(play)) continue;
+      const begun = beginNext(play);
+      if (begun?.length === 0 && nextPass(play)) continue;
+      if (!play.setting.assisted || (!begun && allToComeAreAwaited(play))) break;
+      const members = begun ?? currentSlot(play.rules, play.state);
       if (members.some((id) => isAwaited(play.rules, play.state, id, true))) break;
       if (members.length > 0) openSlot(play);
       // One round at most, or a fight in which nobody can act would run for ever.
@@ -63,16 +65,17 @@ export function settle<G extends Game>(play: Play<G>): void {
   }
 }
 
-/** Begins the turns that have come first, or if the pass has none left, opens the next. Returns whether it opened one. */
-function turnsOver<G extends Game>(play: Play<G>): boolean {
+/** Begins the turns that have come first and says whose they are, in a ruleset whose turns or passes need that. */
+function beginNext<G extends Game>(play: Play<G>): string[] | undefined {
   const { rules, state } = play;
-  if (!rules.passes && !rules.beginTurn) return false;
+  if (!rules.passes && !rules.beginTurn) return undefined;
   const buying = rules.opensWithPurchases && isRoundOpening(state);
-  return (buying ? currentSlot(rules, state) : beginTurns(play)).length === 0 && nextPass(play);
+  return buying ? currentSlot(rules, state) : beginTurns(play);
 }
 
-/** The usual case, in which the next slot waits whoever is in it. Knowing this saves ranking everybody. */
-function allToComeAreAwaited<G extends Game>({ rules, state }: Play<G>): boolean {
+/** The usual case, in which the next slot waits whoever is in it. Without a shortlist, this saves ranking everybody. */
+function allToComeAreAwaited<G extends Game>({ rules, state, setting }: Play<G>): boolean {
+  if (setting.state.shortlist) return false;
   let some = false;
   for (const id of state.ids("seats")) {
     const seat = state.get("seats", id);

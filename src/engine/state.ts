@@ -54,10 +54,37 @@ export interface Tables {
 
 export type TableName<T extends Tables> = keyof T & string;
 
+/** A way to rank the seats: higher first, entry by entry. A seat without a rank is left out. */
+export interface Ranking<T extends Tables> {
+  /** Two rankings with the same id are the same. */
+  id: object;
+  rank(state: State<T>, id: string): readonly number[] | undefined;
+}
+
+/** The seats that share the highest rank, or the highest that is not above `from`. Any `most` of them will do. */
+export interface Cut {
+  from?: readonly number[];
+  most?: number;
+}
+
 /** Read access to a game. Rows are asked for one at a time, so an action never reads the whole world. */
 export interface State<T extends Tables> {
   get<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> | undefined;
   ids(table: TableName<T>): readonly string[];
+  /**
+   * Only a state that learns of every change can have this. It gives, in seating order, a few seats among which are
+   * those of the cut, whatever has been done to the rows with the `edited` ids.
+   */
+  shortlist?(ranking: Ranking<T>, cut: Cut, edited?: readonly string[]): readonly string[] | undefined;
+}
+
+/** The seats worth looking at for a cut of a ranking. The caller still judges each, so all of them will always do. */
+export function candidates<T extends Tables>(
+  state: State<T>,
+  ranking: Ranking<T>,
+  cut: Cut = {},
+): readonly string[] {
+  return state.shortlist?.(ranking, cut) ?? state.ids("seats");
 }
 
 /** The id of the only row in the `fight` table. */
@@ -81,5 +108,8 @@ export function rowsOf<T extends Tables, K extends TableName<T>>(
   state: State<T>,
   table: K,
 ): Readonly<T[K]>[] {
-  return state.ids(table).flatMap((id) => state.get(table, id) ?? []);
+  return state
+    .ids(table)
+    .map((id) => state.get(table, id))
+    .filter((row) => row !== undefined);
 }

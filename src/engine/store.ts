@@ -1,41 +1,69 @@
 import { applyChange } from "./change.ts";
+import { Ladder } from "./ladder.ts";
 import type { GameRecord } from "./record.ts";
-import type { State, TableName, Tables } from "./state.ts";
+import type { Cut, Ranking, State, TableName, Tables } from "./state.ts";
+
+interface Table {
+  name: string;
+  rows: Map<string, unknown>;
+  ids: string[] | undefined;
+}
 
 /** A game held in memory, for scenarios. In Foundry the documents play this part. */
 export class Store<T extends Tables> implements State<T> {
-  readonly #tables = new Map<string, Map<string, unknown>>();
-  readonly #ids = new Map<string, string[]>();
+  /** A list: with so few, it is quicker than a map. */
+  readonly #tables: Table[] = [];
+  readonly #ladders = new Map<object, Ladder<T>>();
 
   get<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> | undefined {
     // Rows enter only through `put`, which types them, or through changes made from such rows.
-    return this.#tables.get(table)?.get(id) as T[K] | undefined;
+    return this.#table(table).rows.get(id) as T[K] | undefined;
   }
 
-  ids(table: TableName<T>): readonly string[] {
-    let ids = this.#ids.get(table);
-    if (!ids) this.#ids.set(table, (ids = [...(this.#tables.get(table)?.keys() ?? [])]));
-    return ids;
+  ids(name: TableName<T>): readonly string[] {
+    const table = this.#table(name);
+    return (table.ids ??= [...table.rows.keys()]);
+  }
+
+  shortlist(ranking: Ranking<T>, cut: Cut, edited: readonly string[] = []): readonly string[] {
+    let ladder = this.#ladders.get(ranking.id);
+    if (!ladder) this.#ladders.set(ranking.id, (ladder = new Ladder(this, ranking)));
+    return ladder.shortlist(cut, edited);
   }
 
   put<K extends TableName<T>>(table: K, id: string, row: T[K]): void {
     this.#set(table, id, row);
+    this.#touch(id);
   }
 
   commit(record: GameRecord): void {
     for (const beat of record.beats) {
       for (const change of beat.changes) {
-        const row = applyChange(this.#tables.get(change.table)?.get(change.id), change);
+        const row = applyChange(this.#table(change.table).rows.get(change.id), change);
         if (change.path.length === 0) this.#set(change.table, change.id, row);
+        this.#touch(change.id);
       }
     }
   }
 
-  #set(table: string, id: string, row: unknown): void {
-    const rows = this.#tables.get(table) ?? new Map<string, unknown>();
-    this.#tables.set(table, rows);
-    if (row === undefined) rows.delete(id);
-    else rows.set(id, row);
-    this.#ids.delete(table);
+  #touch(id: string): void {
+    for (const ladder of this.#ladders.values()) ladder.touch(id);
+  }
+
+  #table(name: string): Table {
+    for (const table of this.#tables) if (table.name === name) return table;
+    const table = { name, rows: new Map<string, unknown>(), ids: undefined };
+    this.#tables.push(table);
+    return table;
+  }
+
+  #set(name: string, id: string, row: unknown): void {
+    const table = this.#table(name);
+    const { size } = table.rows;
+    if (row === undefined) table.rows.delete(id);
+    else table.rows.set(id, row);
+    if (table.rows.size === size) return;
+    table.ids = undefined;
+    if (name === "seats") this.#ladders.clear();
   }
 }

@@ -1,9 +1,18 @@
 import { landAll } from "./landing.ts";
-import { currentSlot, inOpenSlot, isAwaited } from "./order.ts";
+import { currentSlot, inOpenSlot, isAwaited, someMembers } from "./order.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusal.ts";
-import type { Game } from "./ruleset.ts";
-import { FIGHT, fightOf, rowsOf, type Fight, type Seat } from "./state.ts";
+import type { Game, OrderRules } from "./ruleset.ts";
+import {
+  candidates,
+  FIGHT,
+  fightOf,
+  rowsOf,
+  type Fight,
+  type Ranking,
+  type Seat,
+  type Tables,
+} from "./state.ts";
 
 export function requireFight<G extends Game>(play: Play<G>): Readonly<Fight> {
   return fightOf(play.state) ?? refuse("noFight");
@@ -30,7 +39,7 @@ export function beginTurns<G extends Game>(play: Play<G>): string[] {
   for (;;) {
     const members = currentSlot(rules, play.state);
     if (!rules.beginTurn) return members;
-    opening(play, () => members.forEach((id) => rules.beginTurn?.(play, id)));
+    opening(play, () => members.forEach((id) => rules.beginTurn?.(play, id, members.length > 1)));
     if (!members.some((id) => play.state.get("seats", id)?.idle)) return members;
   }
 }
@@ -80,13 +89,28 @@ export function resumeTurn<G extends Game>(play: Play<G>, actor: string): void {
   seat.lingers = true;
 }
 
+/** Those who have opened a slot and not finished: by that slot, and then with actions left before without. */
+function unfinished<T extends Tables>(rules: OrderRules<T>): Ranking<T> {
+  return {
+    id: rules.hasActions,
+    rank(state, id) {
+      const slot = state.get("seats", id)?.slot;
+      if (!slot || !isAwaited(rules, state, id, false)) return undefined;
+      return [slot, Number(isAwaited(rules, state, id, true))];
+    },
+  };
+}
+
 export function slotAwaitsMember<G extends Game>(play: Play<G>): boolean {
   const { rules, state, setting } = play;
-  const slot = fightOf(state)?.slot;
+  const slot = fightOf(state)?.slot ?? -1;
+  const members = someMembers(state);
+  const likely =
+    members.length > 1 ? candidates(state, unfinished(rules), { from: [slot, 1], most: 1 }) : members;
   // From the end, because members tend to finish in seating order.
-  const awaited = state
-    .ids("seats")
-    .findLast((id) => state.get("seats", id)?.slot === slot && isAwaited(rules, state, id, setting.assisted));
+  const awaited = likely.findLast(
+    (id) => state.get("seats", id)?.slot === slot && isAwaited(rules, state, id, setting.assisted),
+  );
   return awaited !== undefined;
 }
 
@@ -100,7 +124,6 @@ export function closeSlot<G extends Game>(play: Play<G>): void {
     const fight = editFight(play);
     fight.slot++;
     // The slot that an interruption put off has its members already.
-    const resumes = (id: string): boolean => play.state.get("seats", id)?.slot === fight.slot;
-    fight.open = play.rules.cutsIn !== undefined && play.state.ids("seats").some(resumes);
+    fight.open = play.rules.cutsIn !== undefined && someMembers(play.state).length > 0;
   });
 }

@@ -8,7 +8,7 @@ import { actorOf } from "../shared/actors.ts";
 import { provoke, rowOf } from "../shared/rules.ts";
 import { clash } from "./clash.ts";
 import type { Blow, HexBoard, HexPlay, Row, Victim, Way } from "./model.ts";
-import { coverersOf, onlookers, siblingsOf } from "./reactions.ts";
+import { askersIn, coverersOf, siblingsOf } from "./reactions.ts";
 import { buildOf, isAble, isPresent } from "./sheet.ts";
 import { requireReach } from "./targeting.ts";
 import { isLoaded, spendRound, wield } from "./weapons.ts";
@@ -30,7 +30,6 @@ export function sendBlow(
   targets: readonly string[],
   way?: Way,
 ): void {
-  const { state } = play;
   const { by } = from;
   const roll = play.newIndex();
   const rowFor = (target: string, index: number): Row =>
@@ -38,7 +37,7 @@ export function sendBlow(
   spendRound(play, blow.arm);
   if (targets.length === 0) return void clash(play, rowFor(by, roll), blow, []);
   provoke(play, by, ...targets);
-  const askers = play.setting.assisted ? onlookers(state).filter((id) => play.rules.asks(state, id)) : [];
+  const askers = play.setting.assisted ? askersIn(play) : [];
   for (const target of targets) {
     const row = rowFor(target, play.newIndex());
     // Somebody who is never asked still waits for a neighbour who may want to cover them.

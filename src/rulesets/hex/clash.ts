@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { flagNote, modifierNotes, nameNote, totalNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { pendingId } from "../../engine/state.ts";
@@ -117,7 +118,7 @@ export function clash(
     return notes;
   };
   const rolled = report(by, row.roll);
-  const made = structuredClone(row.made) ?? rollAttack(play, by, blow, [...victims, ...open], rolled);
+  const made = klona(row.made) ?? rollAttack(play, by, blow, [...victims, ...open], rolled);
   const { level, misfired, bystander, returns } = made;
   const damage = (): number => (made.damage ??= rollDamage(play, by, blow.arm, rolled));
   const result: { hit: boolean; notes: Note[] } = { hit: false, notes: [] };
@@ -134,7 +135,7 @@ export function clash(
       continue;
     }
     const able = isAble(actor);
-    const own = { ...row, ...victim, covered };
+    const own = Object.assign({}, row, victim, { covered });
     const answer = (able && victim.answer) || declare(play, planFor(target, usualChoice(play, own)), own);
     const strike = { blow, level: able ? level : autoHitLevel(level, notes), damage, returns };
     made.failed &&= strike.level < REGULAR;

@@ -69,8 +69,8 @@ export interface Arm extends Shape, Pick<Weapon, "id" | "overreach" | "guardValu
   /** Blank for bare hands. */
   key: string;
   chance: number;
-  damage: Term[];
-  damageBonus: Term[];
+  damage: readonly Term[];
+  damageBonus: readonly Term[];
   malfunction: number | null;
 }
 

@@ -1,13 +1,13 @@
 import { nameNote } from "../../engine/notes.ts";
 import type { Offer } from "../../engine/record.ts";
 import { refusalOf, refuse } from "../../engine/refusal.ts";
-import { fightOf, pendingId, rowsOf } from "../../engine/state.ts";
+import { candidates, fightOf, pendingId, rowsOf } from "../../engine/state.ts";
 import { actorOf } from "../shared/actors.ts";
 import { alertOf, editCharacter, requireLeft, spend } from "./budget.ts";
 import type { Answer, HexAction, HexBoard, HexPlan, HexPlay, HexState, Row } from "./model.ts";
 import { REACTIONS, type Options } from "./options.ts";
 import { chanceOf, isAble, isPresent, requireAble } from "./sheet.ts";
-import { requireReach } from "./targeting.ts";
+import { TOUCH, reaches, requireReach } from "./targeting.ts";
 import { armOf, requireLoaded, spendRound, unlessRefused, weaponsOf } from "./weapons.ts";
 
 /** The other rows of the same attack roll. */
@@ -101,15 +101,21 @@ export function onlookers(state: HexState): readonly string[] {
   return state.ids(fightOf(state) ? "seats" : "actors");
 }
 
+const asking = (state: HexState, id: string): number[] | undefined =>
+  state.get("actors", id)?.reaction === "ask" ? [0] : undefined;
+
+/** The onlookers who want to be asked. */
+export function askersIn({ state, rules }: HexPlay): string[] {
+  const likely = fightOf(state) ? candidates(state, { id: asking, rank: asking }) : onlookers(state);
+  return likely.filter((id) => rules.asks(state, id));
+}
+
 export function coverersOf(board: HexBoard, row: Readonly<Row>, among: readonly string[]): string[] {
   const { side, at } = actorOf(board.state, row.target);
   return among.filter((by) => {
     const ally = board.state.get("actors", by);
     if (!at || !ally?.at || ally.side !== side || ally.hidden) return false;
-    return (
-      !refusalOf(() => requireReach(board, by, row.target)) &&
-      !refusalOf(() => requireCover(board, planFor(by), row))
-    );
+    return reaches(board, ally.at, at, TOUCH) && !refusalOf(() => requireCover(board, planFor(by), row));
   });
 }
 
@@ -117,22 +123,20 @@ export function planFor(by: string, options: Options = {}): HexPlan {
   return { by, targets: [], options };
 }
 
-/** Each legal reaction with the weapon that suits it, paid before unpaid. */
+/** A reaction with the first weapon that makes it legal. A guard takes the best shield. */
+function wayOf(board: HexBoard, row: Readonly<Row>, as: Options["as"], paid: boolean): Options | undefined {
+  let weapons = as === "dodge" ? undefined : weaponsOf(board.state, row.target);
+  if (as === "guard")
+    weapons = weapons?.filter(({ guardValue }) => guardValue > 0).sort((a, b) => b.guardValue - a.guardValue);
+  const ways = weapons?.map(({ id }) => ({ as, paid, weapon: id })) ?? [{ as, paid }];
+  return ways.find((way) => unlessRefused(() => answerOf(board, planFor(row.target, way), row)));
+}
+
+/** Each legal reaction, paid before unpaid. */
 function choicesOf(board: HexBoard, row: Readonly<Row>, only?: string): Options[] {
-  const weapons = weaponsOf(board.state, row.target);
-  const shields = weapons
-    .filter(({ guardValue }) => guardValue > 0)
-    .sort((a, b) => b.guardValue - a.guardValue);
-  return REACTIONS.filter((as) => only === undefined || as === only).flatMap((as): Options[] => {
-    if (as === "none") return [{ as }];
-    return [true, false].flatMap((paid) => {
-      const ways =
-        as === "dodge"
-          ? [{ as, paid }]
-          : (as === "guard" ? shields : weapons).map(({ id }) => ({ as, paid, weapon: id }));
-      return ways.find((way) => unlessRefused(() => answerOf(board, planFor(row.target, way), row))) ?? [];
-    });
-  });
+  return REACTIONS.filter((as) => only === undefined || as === only).flatMap((as): Options[] =>
+    as === "none" ? [{ as }] : [true, false].flatMap((paid) => wayOf(board, row, as, paid) ?? []),
+  );
 }
 
 /** What a target does unasked: its standing answer if that is legal, else the free defence with the better chance. */
@@ -140,7 +144,7 @@ export function usualChoice(board: HexBoard, row: Readonly<Row>): Options {
   const actor = actorOf(board.state, row.target);
   const [named] = choicesOf(board, row, actor.reaction);
   if (named) return named;
-  const [dodge, guard] = ["dodge", "guard"].map((as) => choicesOf(board, row, as).find(({ paid }) => !paid));
+  const [dodge, guard] = [wayOf(board, row, "dodge", false), wayOf(board, row, "guard", false)];
   const guards = guard && armOf(board.state, row.target, guard.weapon).chance > chanceOf(actor, "dodge");
   return (guards ? guard : (dodge ?? guard)) ?? { as: "none" };
 }

@@ -1,6 +1,7 @@
 import { refuse } from "../../engine/refusal.ts";
 import { plainName } from "../shared/actors.ts";
 import { clamp } from "../shared/dice.ts";
+import { memoized } from "../shared/memo.ts";
 import type { Weapon } from "./model.ts";
 
 // Each word is read in English or as the source text writes it. The first that fits counts.
@@ -39,17 +40,24 @@ export interface Shape {
   selective: boolean;
 }
 
-function readWord<W extends string>(words: readonly (readonly [W, RegExp])[], typed: string): [W, number] {
-  const text = plainName(typed);
-  const [word] = words.find(([, pattern]) => pattern.test(text)) ?? refuse("badShape", { detail: typed });
-  return [word, Number(/\d+/.exec(text)?.[0] ?? 1)];
+function readerOf<W extends string>(
+  words: readonly (readonly [W, RegExp])[],
+): (typed: string) => readonly [W, number] {
+  return memoized((typed) => {
+    const text = plainName(typed);
+    const [word] = words.find(([, pattern]) => pattern.test(text)) ?? refuse("badShape", { detail: typed });
+    return [word, Number(/\d+/.exec(text)?.[0] ?? 1)];
+  });
 }
+
+const readRange = readerOf(RANGES);
+const readTarget = readerOf(TARGETS);
 
 /** The range field may hold both halves, as in `shot 2/1 body`. */
 export function shapeOf(weapon: Pick<Weapon, "range" | "target">): Shape {
   const [rangeText = "", targetText = weapon.target] = weapon.range.split(/[/／]/);
-  const [range, length] = readWord(RANGES, rangeText);
-  const [target, count] = readWord(TARGETS, targetText);
+  const [range, length] = readRange(rangeText);
+  const [target, count] = readTarget(targetText);
   const boundless = range === "sight" || range === "unlimited";
   return {
     range,

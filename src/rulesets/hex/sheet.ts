@@ -64,7 +64,7 @@ export function isAble(actor: Sheet | undefined): actor is Sheet {
 }
 
 export function hasEscaped(state: HexState, actor: Sheet): boolean {
-  return actor.escaped === fightOf(state)?.id;
+  return actor.escaped !== "" && actor.escaped === fightOf(state)?.id;
 }
 
 /** Alive and on the battlefield. */

@@ -25,11 +25,13 @@ export function lineOfFire(
     return { bonus: 1 };
   }
   const distant = spots.filter((spot) => hexesBetween(from, spot) > 1);
+  const reach = Math.max(...spots.map((spot) => hexesBetween(from, spot)));
   const standing = new Map<string, string[]>();
   // Those whom one roll is aimed at are not in each other's way.
   const aimed = arm.target === "bodies" || arm.target === "all" ? targets : [];
   for (const id of distant.length > 0 ? state.ids("actors") : []) {
     const actor = state.get("actors", id);
+    if (!actor?.at || hexesBetween(from, actor.at) > reach) continue;
     if (!isPresent(state, actor) || actor.hidden || aimed.includes(id)) continue;
     standing.set(String(actor.at), [...(standing.get(String(actor.at)) ?? []), id]);
   }

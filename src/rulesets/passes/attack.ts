@@ -81,7 +81,7 @@ function attackWith(
     smartlink: arm.smartlink && !arm.melee ? 2 : 0,
     offHand: options.offHand ? -2 : 0,
   };
-  const blow = { ...blowOf(sheetOf(state, by), arm), bonus: targets.length > 1 ? 0 : recoil };
+  const blow = { bonus: targets.length > 1 ? 0 : recoil, ...blowOf(sheetOf(state, by), arm) };
   declare(play, ATTACK, deed, pool, { blow, index });
 }
 

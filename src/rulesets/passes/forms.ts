@@ -42,7 +42,7 @@ export const ACTOR_FORMS: Record<string, Form<Actor>> = {
     links: { node: ["node"] },
     derived: (actor) => ({
       ...creature.derived(actor),
-      skillLimit: skillLimit({ ...filled(actor), aptitude: "" }, "dodge"),
+      skillLimit: skillLimit(filled({ ...actor, aptitude: "" }), "dodge"),
     }),
   },
   vehicle: {

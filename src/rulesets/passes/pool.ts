@@ -87,11 +87,12 @@ export function attempt(play: Game, sequel: Sequel, test: Test, pool: Pool, note
   const { term } = sequel;
   const sheet = sheetOf(play.state, by);
   const time = edgeLeft(sheet) > 0 && (options.edge ?? (sheet.edgeAsks && "ask"));
-  const { base, ...modifiers } = pool;
   const edge = time === "before" ? sheet.edge : 0;
   if (edge) spendEdge(play, by, notes);
-  const changes = Object.entries({ ...modifiers, edge }).flatMap((entry) => modifierNotes(...entry));
-  if (changes.length > 0) notes.push(veiled(totalNote("pool", base)), ...changes);
+  const changes: Note[] = [];
+  for (const name in pool) if (name !== "base") changes.push(...modifierNotes(name, pool[name] ?? 0));
+  changes.push(...modifierNotes("edge", edge));
+  if (changes.length > 0) notes.push(veiled(totalNote("pool", pool.base)), ...changes);
   const faces = rollFaces(play, by, Math.max(0, sizeOf(pool)) + edge, edge > 0 || test.explode);
   if (time === "ask")
     return sendTo(play, test, play.newIndex(), {

@@ -17,13 +17,24 @@ export const BLANK: Sheet = {
 
 export type Full = Readonly<Body & Sheet>;
 
+/** Makes views of rows in which `defaults` stand for missing fields. Copying a whole sheet for each look is too slow. */
+function backedBy<D extends object>(defaults: D): <R extends object>(row: R) => Readonly<R & D> {
+  const handler: ProxyHandler<object> = { get: (row, key) => Reflect.get(key in row ? row : defaults, key) };
+  // The handler gives the fields that the row's type lacks.
+  return <R extends object>(row: R) => new Proxy(row, handler) as R & D;
+}
+
+const asSheet = backedBy(BLANK);
+const asWeapon = backedBy<Weapon>(ITEMS.passesWeapon);
+
+/** It is for reading fields by name: spreading it gives only the row's own. */
 export function filled(actor: Readonly<Actor>): Full {
-  const sheet = { ...BLANK, ...actor };
+  const sheet = asSheet(actor);
   if (actor.kind !== "vehicle") return sheet;
   // PS-B10: a vehicle's ratings stand in for the attributes that it lacks.
   const { pilot, hull } = sheet;
-  return {
-    ...sheet,
+  return asSheet({
+    ...actor,
     agi: pilot,
     wil: pilot,
     log: pilot,
@@ -33,7 +44,7 @@ export function filled(actor: Readonly<Actor>): Full {
     walk: sheet.acceleration,
     run: sheet.speed,
     armor: { ballistic: hull, impact: hull },
-  };
+  });
 }
 
 export function sheetOf(state: Rows, id: string): Full {
@@ -106,12 +117,9 @@ export type Arm = Readonly<Weapon> & { id?: string; key?: string };
 export const FISTS: Arm = { ...ITEMS.passesWeapon, skill: "unarmed", dv: 0, type: "stun", melee: true };
 
 export function weaponsOf(state: Rows, id: string): Arm[] {
-  return itemsOf(state, id, "weapon").map((item) => ({ ...ITEMS.passesWeapon, ...item }));
+  return itemsOf(state, id, "weapon").map(asWeapon);
 }
 
 export function weaponOf(state: Rows, by: string, id?: string): Arm {
-  return {
-    ...ITEMS.passesWeapon,
-    ...(itemOf(state, by, "weapon", id) ?? refuse("lacksItem", { actor: by })),
-  };
+  return asWeapon(itemOf(state, by, "weapon", id) ?? refuse("lacksItem", { actor: by }));
 }

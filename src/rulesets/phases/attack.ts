@@ -62,7 +62,7 @@ export function strike(
     const goal = goalOf(tests[index] ?? declared);
     const carrier = isEnclosed(play, by, target) && carrierOf(play.state, actorOf(play.state, target));
     const hull = carrier ? Math.max(0, carrier.armor[blow.damage.type]) : 0;
-    sendTo(play, deed, index, { ...blow, target, roll: { ...roll, goal }, shift: goal - roll.goal, hull });
+    sendTo(play, deed, index, { target, roll: { ...roll, goal }, shift: goal - roll.goal, hull, ...blow });
   });
   provoke(play, by, ...targets);
 }
@@ -114,10 +114,10 @@ function attack(play: PhasesPlay, deed: PhasesDeed): void {
     modifiers.fromCover = coverOf(actor.cover) > 0 ? -10 : 0;
     modifiers.inMelee = options.inMelee ? -30 : 0;
   }
-  const against = (target: string): Modifiers => ({
-    ...positionOf(play, deed, target, weapon),
-    switched: isSecond && !earlier.includes(target) ? -20 : 0,
-  });
+  const against = (target: string): Modifiers =>
+    Object.assign(positionOf(play, deed, target, weapon), {
+      switched: isSecond && !earlier.includes(target) ? -20 : 0,
+    });
   strike(play, deed, modified(testOf(state, by, weapon.skill, melee ? "som" : "coo"), modifiers), against, {
     melee,
     ram: false,

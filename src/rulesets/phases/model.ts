@@ -116,7 +116,7 @@ export interface Roll {
 }
 
 export interface Damage {
-  dice: Term[];
+  dice: readonly Term[];
   /** What the fire mode adds. */
   burst: Term[];
   bonus: number;

@@ -63,5 +63,6 @@ export function positionOf(board: PhasesBoard, deed: PhasesDeed, target: string,
     cover = Math.max(cover, taken, obstacle === "low" ? 1 : 0);
     modifiers = rangeOf(deed, target, weapon, metres);
   }
-  return { ...modifiers, cover: -10 * (options.cover ? coverOf(options.cover) : cover) };
+  modifiers.cover = -10 * (options.cover ? coverOf(options.cover) : cover);
+  return modifiers;
 }

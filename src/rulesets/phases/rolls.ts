@@ -25,7 +25,7 @@ export interface Test {
   modifiers: Modifiers;
   moxie?: MoxieUse;
   /** The one question that the roll answers, if that is all that it does. */
-  decides?(roll: Roll): boolean;
+  decides?: (roll: Roll) => boolean;
 }
 
 /** The skills that the rules call for by name, with their linked aptitudes. */
@@ -76,16 +76,17 @@ export function testOf(state: PhasesState, id: string, stat: string, linked?: Ap
 }
 
 export function modified(test: Test, more: Modifiers): Test {
-  return { ...test, modifiers: { ...test.modifiers, ...more } };
+  const { term, base, moxie, decides } = test;
+  return { term, base, moxie, decides, modifiers: Object.assign({}, test.modifiers, more) };
 }
 
 /** A test with the modifier and the Moxie that a step asks for. */
 export function asDeclared(play: PhasesPlay, { by, options }: PhasesDeed, test: Test): Test {
   requireMoxie(play, by, options.moxie);
-  return { ...modified(test, { mod: options.mod ?? 0 }), moxie: options.moxie };
+  return Object.assign(modified(test, { mod: options.mod ?? 0 }), { moxie: options.moxie });
 }
 
-export function goalOf({ base, modifiers, moxie }: Test): number {
+export function goalOf({ base, modifiers, moxie }: Omit<Test, "term">): number {
   return base + (moxie === "ignore" ? 0 : clamp(netOf(modifiers), -60, 60));
 }
 
@@ -122,7 +123,7 @@ export function rollTest(play: PhasesPlay, id: string, test: Test, notes: Note[]
     spendMoxie(play, id, wanted, notes);
     return true;
   };
-  const goal = goalOf({ ...test, moxie: use });
+  const goal = goalOf({ base: test.base, modifiers: test.modifiers, moxie: use });
   notes.push(veiled(totalNote(test.term, test.base)));
   if (!pays("ignore")) {
     for (const [term, value] of Object.entries(test.modifiers)) notes.push(...modifierNotes(term, value));

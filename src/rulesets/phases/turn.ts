@@ -1,5 +1,5 @@
 import { flagNote, modifierNotes, nameNote, totalNote, veiled } from "../../engine/notes.ts";
-import { compareRanks, currentSlot, inOpenSlot } from "../../engine/order.ts";
+import { compareRanks, inOpenSlot } from "../../engine/order.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { isRoundOpening } from "../../engine/state.ts";
@@ -48,11 +48,11 @@ export function lapse(play: PhasesPlay, id: string): void {
   payDaze(play, id);
 }
 
-export function beginTurn(play: PhasesPlay, id: string): void {
+export function beginTurn(play: PhasesPlay, id: string, shared: boolean): void {
   const { state } = play;
   lapse(play, id);
   const { wounds, traumas, cover } = actorOf(state, id);
-  const tie = currentSlot(ORDER, state).length > 1 ? { wounds, traumas, cover } : null;
+  const tie = shared ? { wounds, traumas, cover } : null;
   if (tie ?? state.get("seats", id)?.turn.tie) state.edit("seats", id).turn.tie = tie;
 }
 

@@ -1,5 +1,6 @@
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
+import { memoized } from "./memo.ts";
 import type { BookTables } from "./model.ts";
 
 export function actorOf<T extends BookTables>(state: State<T>, id: string): Readonly<T["actors"]> {
@@ -10,10 +11,12 @@ export function actorOf<T extends BookTables>(state: State<T>, id: string): Read
 export type Held<T extends BookTables> = Readonly<T["items"]> & { key: string };
 
 export function itemsOf<T extends BookTables>(state: State<T>, holder: string, kind: string): Held<T>[] {
-  return actorOf(state, holder).items.flatMap((key) => {
+  const held: Held<T>[] = [];
+  for (const key of actorOf(state, holder).items) {
     const item = state.get("items", key);
-    return item?.kind === kind ? [{ ...item, key }] : [];
-  });
+    if (item?.kind === kind) held.push({ key, ...item });
+  }
+  return held;
 }
 
 /** The holder's item with this id, which must exist; or with no id its first of the kind, if it has any. */
@@ -29,14 +32,12 @@ export function itemOf<T extends BookTables>(
 }
 
 /** The form in which names that people type are compared. */
-export function plainName(name: string): string {
-  return name.normalize("NFKC").trim().toLowerCase();
-}
+export const plainName = memoized((name) => name.normalize("NFKC").trim().toLowerCase());
 
 /** The key under which an open group has this name, however it was typed. */
 export function keyIn(group: Readonly<Record<string, unknown>>, name: string): string | undefined {
   if (Object.hasOwn(group, name)) return name;
-  return Object.keys(group).find((key) => plainName(key) === plainName(name));
+  return choiceOf(Object.keys(group), name);
 }
 
 /** The number that an open group, such as an actor's skills, has under this name. */
@@ -47,7 +48,8 @@ export function scoreIn(group: Readonly<Record<string, number>>, name: string): 
 
 /** The choice that a stored text stands for, however it was typed. */
 export function choiceOf<T extends string>(choices: readonly T[], stored = ""): T | undefined {
-  return choices.find((choice) => plainName(choice) === plainName(stored));
+  const plain = plainName(stored);
+  return choices.find((choice) => plainName(choice) === plain);
 }
 
 /** What an actor does unasked: its standing answer if that is legal, or else the first, which is the best. */

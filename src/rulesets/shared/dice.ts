@@ -3,6 +3,7 @@ import type { Play } from "../../engine/play.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/ruleset.ts";
+import { memoized } from "./memo.ts";
 
 /** Far above any real roll. */
 export const MOST_DICE = 500;
@@ -15,7 +16,7 @@ export interface Term {
 }
 
 /** Reads a sum such as `2d6 + 1d4 − 1`, in either case and either width. `undefined` if it is none. */
-export function readFormula(typed: string): Term[] | undefined {
+export const readFormula = memoized((typed): readonly Term[] | undefined => {
   const text = typed.normalize("NFKC").replaceAll("−", "-").toLowerCase().trim();
   const terms: Term[] = [];
   const next = /\s*([+-]?)\s*(?:(\d{0,4})d(\d{1,4})|(\d{1,6}))/y;
@@ -29,10 +30,10 @@ export function readFormula(typed: string): Term[] | undefined {
     terms.push(term);
   }
   return terms.length > 0 ? terms : undefined;
-}
+});
 
 /** Call it as an action is declared: by the time that damage is rolled, it is too late to refuse. */
-export function requireFormula(typed: string): Term[] {
+export function requireFormula(typed: string): readonly Term[] {
   return readFormula(typed) ?? refuse("badFormula", { detail: typed });
 }
 

@@ -145,7 +145,7 @@ export function rulesOf<G extends BookGame>(parts: Parts<G>): Ruleset<G> {
   function answer(play: Play<G>, action: Action<G>, step: Step<G>, deed: Deed<G>): void {
     const id = pendingId(questionOf(play.state, step) ?? refuse("nothingToAnswer", { actor: deed.by }));
     const question = Object.assign(play.state.edit("pending", id), { asked: false, answered: true });
-    action.play(play, { ...deed, question });
+    action.play(play, { question, ...deed });
     // An answer may hand the question on, as covering an ally does.
     if (question.answered) return void play.due.push(id);
     send(play, question);
@@ -153,7 +153,7 @@ export function rulesOf<G extends BookGame>(parts: Parts<G>): Ruleset<G> {
 
   function act(play: Play<G>, step: Step<G>, line: number): void {
     const action = actions.get(step.do) ?? refuse("unknownAction", { detail: step.do });
-    const deed: Deed<G> = { ...planOf(step), line, notes: [] };
+    const deed: Deed<G> = { line, notes: [], ...planOf(step) };
     const { by, targets, notes } = deed;
     const { state } = play;
     if ((action.when === "gm") !== (step.by === undefined))

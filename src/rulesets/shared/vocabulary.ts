@@ -112,7 +112,11 @@ function stageOf<G extends BookGame>(book: Book<G>, scenario: Case): Stage {
   const obstacles = new Map(
     walls.map(({ between, low }) => [way(...between), low ? "low" : "wall"] as const),
   );
-  return { settings, obstacle: (from, to) => obstacles.get(way(from, to)) ?? "none", contains: () => true };
+  return {
+    settings,
+    obstacle: (from, to) => (walls.length > 0 && obstacles.get(way(from, to))) || "none",
+    contains: () => true,
+  };
 }
 
 function seatActor<G extends BookGame>(
