@@ -22,6 +22,7 @@ export function keepInBounds<G extends Game>(
     diffRow(corrections, "actors", id, play.state.get("actors", id), actor);
   }
 
+  if (corrections.length === 0) return;
   const standing = all.filter(({ beat }) => !gone.has(beat));
   for (const correction of corrections) {
     // Any other value that is out of range was put there by the GM.

@@ -7,6 +7,8 @@ interface Version {
   table: string;
   id: string;
   row: unknown;
+  /** Its nested values are still those of the row under it. */
+  shallow: boolean;
   /** Its place in the log. */
   place: number;
   /** The version that it covers, unless it covers the base's row. */
@@ -54,21 +56,30 @@ export class Draft<T extends Tables> implements State<T> {
 
   /** The row, to change in place. */
   edit<K extends TableName<T>>(table: K, id: string): T[K] {
-    if (!this.get(table, id)) throw new Error(`No row "${id}" in table "${table}"`);
+    this.#existing(table, id);
     // The caller gets this layer's own copy, which is not read-only.
-    return this.#own(table, id, true).row as T[K];
+    return this.#deep(table, id).row as T[K];
+  }
+
+  /** Sets fields of a row. It is cheaper than `edit`, since what is nested is neither copied nor compared. */
+  amend<K extends keyof Tables>(table: K, id: string, fields: Partial<Tables[K]>): void {
+    const row = this.#existing(table, id);
+    const version = this.#own(table, id);
+    if (version.shallow) version.row = { ...row };
+    // It is there, and it is this layer's own.
+    Object.assign(version.row as object, fields);
   }
 
   put<K extends TableName<T>>(table: K, id: string, row: T[K]): void {
-    this.#own(table, id, false).row = row;
+    Object.assign(this.#own(table, id), { row, shallow: false });
   }
 
   remove(table: TableName<T>, id: string): void {
-    this.#own(table, id, false).row = undefined;
+    this.#own(table, id).row = undefined;
   }
 
   apply(change: Change): void {
-    const version = this.#own(change.table, change.id, true);
+    const version = this.#deep(change.table, change.id);
     version.row = applyChange(version.row, change);
   }
 
@@ -119,14 +130,27 @@ export class Draft<T extends Tables> implements State<T> {
     return undefined;
   }
 
+  #existing<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> {
+    const row = this.get(table, id);
+    if (!row) throw new Error(`No row "${id}" in table "${table}"`);
+    return row;
+  }
+
+  #deep(table: string, id: string): Version {
+    const version = this.#own(table, id);
+    if (version.shallow) version.row = klona(version.row);
+    version.shallow = false;
+    return version;
+  }
+
   /** The top layer's version of a row. */
-  #own(table: string, id: string, copy: boolean): Version {
+  #own(table: string, id: string): Version {
     let rows = this.#edited(table);
     if (!rows) this.#tables.push({ table, rows: (rows = new Map<string, Version>()) });
     const below = rows.get(id);
     if (this.#isTop(below)) return below;
-    const row = copy ? klona(this.#under(table, id, below)) : undefined;
-    const version = { table, id, row, place: this.#log.length, below };
+    const row = this.#under(table, id, below);
+    const version = { table, id, row, shallow: true, place: this.#log.length, below };
     this.#log.push(version);
     rows.set(id, version);
     return version;

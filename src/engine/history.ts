@@ -9,14 +9,17 @@ export interface Standing {
 
 /** The beats of these records, oldest first, that have not been taken back. */
 export function standingBeats(history: readonly GameRecord[]): Standing[] {
-  const reversed = new Set(history.flatMap(({ reverses = [] }) => reverses.map(String)));
-  return history.flatMap(({ seq, beats }) =>
-    beats.flatMap((beat, place) =>
-      beat.kind === "undo" || beat.kind === "edit" || reversed.has(String([seq, place]))
-        ? []
-        : { seq, place, beat },
-    ),
-  );
+  const reversed = new Map<number, Set<number>>();
+  for (const { reverses = [] } of history)
+    for (const [seq, place] of reverses)
+      reversed.set(seq, (reversed.get(seq) ?? new Set<number>()).add(place));
+  const standing: Standing[] = [];
+  for (const { seq, beats } of history)
+    beats.forEach((beat, place) => {
+      if (beat.kind !== "undo" && beat.kind !== "edit" && !reversed.get(seq)?.has(place))
+        standing.push({ seq, place, beat });
+    });
+  return standing;
 }
 
 /** Where the newest record's closing run of flow begins: what followed by itself from its last act. */

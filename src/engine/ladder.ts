@@ -15,6 +15,16 @@ interface Rung {
 const ANY_ROW = "";
 const NOBODY: readonly Rung[] = [];
 
+/** Adds a rung once, in seating order. For so few, sorting afterwards would cost more than all the rest. */
+function enlist(found: Rung[], list: number, rung: Rung): void {
+  if (rung.listed === list) return;
+  rung.listed = list;
+  let place = found.length;
+  for (let last = found.at(-1); last && last.place > rung.place; last = found[--place - 1])
+    found[place] = last;
+  found[place] = rung;
+}
+
 /**
  * A store's seats, kept in the order of one ranking. It notes which rows each rank was read from, and works a rank out
  * again when one of them has changed, so it needs to know nothing of the rules.
@@ -51,22 +61,16 @@ export class Ladder<T extends Tables> {
     this.#refresh();
     const found: Rung[] = [];
     const list = ++this.#lists;
-    const addReaders = (id: string): void => {
-      for (const rung of this.#readers.get(id) ?? NOBODY) {
-        if (rung.listed !== list) found.push(rung);
-        rung.listed = list;
-      }
-    };
-    addReaders(ANY_ROW);
-    for (const id of edited) addReaders(id);
+    for (const rung of this.#readers.get(ANY_ROW) ?? NOBODY) enlist(found, list, rung);
+    for (const id of edited) for (const rung of this.#readers.get(id) ?? NOBODY) enlist(found, list, rung);
     const enough = found.length + most;
     let first: readonly number[] | undefined;
     for (const rung of this.#rungs) {
       const { rank = [] } = rung;
       if (rung.listed === list || (from && compareRanks(rank, from) < 0)) continue;
-      if (compareRanks((first ??= rank), rank) !== 0 || found.push(rung) === enough) break;
+      if (found.length === enough || compareRanks((first ??= rank), rank) !== 0) break;
+      enlist(found, list, rung);
     }
-    if (found.length > 1) found.sort((a, b) => a.place - b.place);
     return found.map(({ id }) => id);
   }
 

@@ -1,7 +1,6 @@
 import { applyChange } from "./change.ts";
-import { Ladder } from "./ladder.ts";
 import type { GameRecord } from "./record.ts";
-import type { Cut, Ranking, State, TableName, Tables } from "./state.ts";
+import type { State, TableName, Tables } from "./state.ts";
 
 interface Table {
   name: string;
@@ -13,7 +12,6 @@ interface Table {
 export class Store<T extends Tables> implements State<T> {
   /** A list: with so few, it is quicker than a map. */
   readonly #tables: Table[] = [];
-  readonly #ladders = new Map<object, Ladder<T>>();
 
   get<K extends TableName<T>>(table: K, id: string): Readonly<T[K]> | undefined {
     // Rows enter only through `put`, which types them, or through changes made from such rows.
@@ -25,15 +23,8 @@ export class Store<T extends Tables> implements State<T> {
     return (table.ids ??= [...table.rows.keys()]);
   }
 
-  shortlist(ranking: Ranking<T>, cut: Cut, edited: readonly string[] = []): readonly string[] {
-    let ladder = this.#ladders.get(ranking.id);
-    if (!ladder) this.#ladders.set(ranking.id, (ladder = new Ladder(this, ranking)));
-    return ladder.shortlist(cut, edited);
-  }
-
   put<K extends TableName<T>>(table: K, id: string, row: T[K]): void {
     this.#set(table, id, row);
-    this.#touch(id);
   }
 
   commit(record: GameRecord): void {
@@ -41,13 +32,8 @@ export class Store<T extends Tables> implements State<T> {
       for (const change of beat.changes) {
         const row = applyChange(this.#table(change.table).rows.get(change.id), change);
         if (change.path.length === 0) this.#set(change.table, change.id, row);
-        this.#touch(change.id);
       }
     }
-  }
-
-  #touch(id: string): void {
-    for (const ladder of this.#ladders.values()) ladder.touch(id);
   }
 
   #table(name: string): Table {
@@ -62,8 +48,6 @@ export class Store<T extends Tables> implements State<T> {
     const { size } = table.rows;
     if (row === undefined) table.rows.delete(id);
     else table.rows.set(id, row);
-    if (table.rows.size === size) return;
-    table.ids = undefined;
-    if (name === "seats") this.#ladders.clear();
+    if (table.rows.size !== size) table.ids = undefined;
   }
 }

@@ -51,8 +51,8 @@ export function openSlot<G extends Game>(play: Play<G>, actor?: string): void {
   const members = beginTurns(play);
   if (members.length === 0 || (actor !== undefined && !members.includes(actor))) return;
   opening(play, () => {
-    editFight(play).open = true;
-    for (const id of members) editSeat(play, id).slot = fight.slot;
+    play.state.amend("fight", FIGHT, { open: true });
+    for (const id of members) play.state.amend("seats", id, { slot: fight.slot });
   });
 }
 
@@ -78,7 +78,7 @@ export function endTurn<G extends Game>(play: Play<G>, actor: string): void {
   openSlot(play, actor);
   if (!inOpenSlot(play.state, actor)) refuse("outOfTurn", { actor });
   if (play.state.get("seats", actor)?.ended) refuse("turnEnded", { actor });
-  play.beat("flow", undefined, () => (editSeat(play, actor).ended = true));
+  play.beat("flow", undefined, () => play.state.amend("seats", actor, { ended: true }));
 }
 
 /** Takes back "done", whether it was chosen or automatic. Call it inside a beat. */

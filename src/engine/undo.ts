@@ -63,7 +63,9 @@ export function undo<G extends Game>(
 
   play.beat("undo", undefined, () => {
     if (!isNow(play, declaration.beat.at, "slot")) return;
-    for (const { by, action } of all.flatMap(({ beat }) => (beat.deed === deed ? beat.lines : []))) {
+    for (const { by, action } of all
+      .filter(({ beat }) => beat.deed === deed)
+      .flatMap(({ beat }) => beat.lines)) {
       if (by === undefined || !play.rules.takesTurn({ by, do: action }, play) || !inOpenSlot(play.state, by))
         continue;
       const seat: Seat = play.state.edit("seats", by);

@@ -3,7 +3,7 @@ import type { GameRecord } from "../record.ts";
 import type { Refusal } from "../refusal.ts";
 import { resolve } from "../resolve.ts";
 import type { Game } from "../ruleset.ts";
-import { Store } from "../store.ts";
+import { RankedStore } from "../ranked-store.ts";
 import {
   CaseError,
   LIMITS,
@@ -45,7 +45,7 @@ export function runCase<G extends Game>(vocabulary: Vocabulary<G>, scenario: Cas
 class CaseRun<G extends Game> {
   readonly #vocabulary: Vocabulary<G>;
   readonly #dice: Case["dice"];
-  readonly #store = new Store<G["tables"]>();
+  readonly #store = new RankedStore<G["tables"]>();
   readonly #stage: G["stage"];
   readonly #ids = new Set<string>();
   /** How many of its faces each actor has used. */

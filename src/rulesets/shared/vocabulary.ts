@@ -58,17 +58,24 @@ function fieldSchema<Row>(form: Form<Row>, path: string, usual: Field): v.Generi
   );
 }
 
+const formEntries = new WeakMap<object, Entries>();
+
+function entriesOf<Row>(form: Form<Row>): Entries {
+  const entries =
+    formEntries.get(form) ??
+    Object.fromEntries(
+      Object.entries(form.defaults).map(([name, usual]) => [
+        name,
+        v.optional(fieldSchema(form, name, usual)),
+      ]),
+    );
+  formEntries.set(form, entries);
+  return entries;
+}
+
 /** A form's fields as a case writes them, over its defaults. A gauge is written as its value. */
 function readFields<Row>(form: Form<Row>, written: unknown, more: Entries, where: string): Written {
-  const fields = Object.entries(form.defaults).map(([name, usual]) => [
-    name,
-    v.optional(fieldSchema(form, name, usual)),
-  ]);
-  const given = parseCasePart<Written>(
-    v.strictObject({ ...Object.fromEntries(fields), ...more }),
-    written,
-    where,
-  );
+  const given = parseCasePart<Written>(v.strictObject({ ...entriesOf(form), ...more }), written, where);
   return { ...structuredClone(form.defaults), ...structuredClone(given) };
 }
 
