@@ -101,12 +101,12 @@ test("a node keeps its Detection Level from the hacker, with or without a token"
 
   // A node without a token is picked from the list, if the player may know of it.
   await offer(cola, "enter");
-  const targets = dialog(cola).locator("[name=targets]");
+  const targets = cola.page.locator(".soda6-tray");
   await expect(targets).toContainText("Vault");
   await expect(targets).not.toContainText(/Secret Core|Hound/);
-  await targets.selectOption("Vault");
+
   await dice(gm, [3, 6], ...d6(9, 5));
-  await recorded(cola, () => dialog(cola).locator("[type=submit]").click());
+  await recorded(cola, () => targets.getByRole("button", { name: "Vault" }).click());
   const sheet = await openSheet(gm, "Vault");
   await expect(sheet).toContainText("Detection Level (Cola) 1");
   await expect(sheet).toContainText("Inside (Cola)");

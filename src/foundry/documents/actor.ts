@@ -52,13 +52,12 @@ export class Soda6Actor<SubType extends Actor.SubType = Actor.SubType> extends A
     if ((await super._preCreate(data, options, user)) === false) return false;
     // A copy or an import keeps the token that it came with.
     if (data.prototypeToken) return;
-    const { bars = [] } = newcomerOf(data.type);
+
     this.updateSource({
       prototypeToken: {
         displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
         displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
-        bar1: { attribute: bars[0] ?? null },
-        bar2: { attribute: bars[1] ?? null },
+
         ...(!user.isGM && playerToken()),
       },
     });
