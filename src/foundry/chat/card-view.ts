@@ -25,6 +25,7 @@ interface OutcomeView {
 }
 
 interface LineView {
+  folded: boolean;
   who?: Identity;
   chips: Chip[];
   outcomes: OutcomeView[];
@@ -110,7 +111,7 @@ export function cardView(deed: string, card: CardModel, authored: boolean): Card
       status: t(waits === "answer" ? "Card.Asked" : "Card.Pending"),
     };
   };
-  const lineView = ({ line, by, notes }: Line): LineView => {
+  const lineView = ({ line, by, action, notes }: Line): LineView => {
     const actor = by === undefined ? undefined : who(by);
     const results = outcomes.filter((outcome) => outcome.line === line);
     // A roll that is made once its targets have answered is reported as the roller's own outcome.
@@ -119,6 +120,8 @@ export function cardView(deed: string, card: CardModel, authored: boolean): Card
     return {
       // One actor is already named by the message's speaker, unless it is out of sight.
       who: lines.length > 1 || !message.speaker.actor ? actor : undefined,
+      // The tracker shows the scores, and the rolls behind them would push the last blow out of the log.
+      folded: rules !== SYSTEM && action === "start-round",
       chips: chips([...notes, ...(late?.notes ?? [])], by),
       outcomes: gathered(
         results
