@@ -37,14 +37,25 @@ export function registerSystemSettings(): void {
     "ruleset",
     "Setting.ruleset",
     { "": "SODA6.Setting.ruleset.none", ...names },
-    { config: true, requiresReload: true },
+    { config: true, requiresReload: true, onChange: listHouseRules },
   );
+}
+
+/** The ruleset of each house rule, by the setting's whole key. */
+const houseRules = new Map<string, string>();
+
+const isListed = (ruleset: string): boolean => [ruleset, ""].includes(game.settings.get(SYSTEM, "ruleset"));
+
+/** A new world chooses its ruleset without a reload, after the house rules are registered. */
+function listHouseRules(): void {
+  for (const [key, setting] of game.settings.settings) {
+    const ruleset = houseRules.get(key);
+    if (ruleset) setting.config = isListed(ruleset);
+  }
 }
 
 /** The settings window lists the house rules of the world's ruleset alone. */
 export function registerHouseRule(ruleset: string, key: string, text: string, initial: Initial): void {
-  register(key, text, initial, {
-    config: [ruleset, ""].includes(game.settings.get(SYSTEM, "ruleset")),
-    onChange: redrawCards,
-  });
+  houseRules.set(`${SYSTEM}.${key}`, ruleset);
+  register(key, text, initial, { config: isListed(ruleset), onChange: redrawCards });
 }

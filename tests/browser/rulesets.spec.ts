@@ -82,8 +82,8 @@ test("the GM of a new world picks its ruleset, and is offered only that one's en
   await expect(gm.page.locator("dialog")).toContainText("Which rules does this world play?");
   await expect(player.page.locator("dialog")).toHaveCount(0);
   await gm.confirm("Hex Skirmish");
-  await Promise.all([gm.page.waitForEvent("load"), gm.confirm("Yes")]);
-  await gm.ready();
+  await expect(gm.page.locator("dialog")).toContainText("A first fight, ready to play");
+  await gm.confirm("No, thanks");
   await expect(gm.page.locator("dialog")).toHaveCount(0);
   expect(await offeredTypes(gm)).toEqual(["Character (Hex Skirmish)", "Vehicle (Hex Skirmish)"]);
   await gm.page.locator("#settings > summary").click();

@@ -81,7 +81,7 @@ test("a foe's numbers, aspects and poses show only to whoever has learnt them", 
   );
   const gm = await table.join("Gamemaster");
   const [hero, pal] = [await table.join("Player 1"), await table.join("Player 2")];
-  const numbers = /Glass Jaw|Life 37|d12/;
+  const numbers = /Glass Jaw|Life 37|\bd12\b/;
   await startCombat(gm);
   await expect(hero.row("Foe")).toBeVisible();
 

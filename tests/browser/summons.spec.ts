@@ -51,6 +51,7 @@ for (const generation of [13, 14] as const) {
     await expectToken(hero, SUMMON, { dead: false, life: 5 });
 
     await gm.report("Summon").getByRole("button", { name: "Undo" }).click();
+    await gm.confirm("No");
     await expect(gm.notices).toContainText("Later play depends on this");
   });
 

@@ -83,6 +83,12 @@ export class OptionsDialog extends HandlebarsApplicationMixin(ApplicationV2)<Con
     });
   }
 
+  /** The keyboard would otherwise stay with the hand, behind the dialog. */
+  protected override async _onFirstRender(...given: Parameters<OptionsDialog["_onRender"]>): Promise<void> {
+    await super._onFirstRender(...given);
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
   protected override _onChangeForm(_config: object, { target }: Event): void {
     const { errand } = this;
     if (

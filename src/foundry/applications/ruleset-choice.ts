@@ -16,12 +16,5 @@ export async function chooseRuleset(): Promise<void> {
     buttons: rulesets().map(({ id }) => ({ action: id, label: `SODA6.${id}.Name`, default: id === SYSTEM })),
     rejectClose: false,
   });
-  if (typeof chosen !== "string") return;
-  await game.settings.set(SYSTEM, "ruleset", chosen);
-  // Which house rules are listed is settled as a client starts.
-  // The v13 types lack this method, which dnd5e calls in the same way.
-  const config = foundry.applications.settings.SettingsConfig as unknown as {
-    reloadConfirm(options: { world: boolean }): Promise<void>;
-  };
-  await config.reloadConfirm({ world: true });
+  if (typeof chosen === "string") await game.settings.set(SYSTEM, "ruleset", chosen);
 }
