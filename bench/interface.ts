@@ -85,7 +85,7 @@ async function heapOf(gm: Tab): Promise<number> {
 }
 
 /** The same drop in a fresh log and after 1,500 cards, and the memory of a tab as play goes on with its log cleared. */
-function longEvening(browser: Browser): Promise<Row[]> {
+export function longEvening(browser: Browser): Promise<Row[]> {
   return atTable(browser, 14, army("soda6", 9), async (_table, gm) => {
     await begin(gm, "soda6");
     const fresh = await drops(gm);
@@ -198,25 +198,20 @@ function cardSize(browser: Browser, ruleset: RulesetId): Promise<Row> {
   });
 }
 
-export async function benchInterface(browser: Browser): Promise<Row[]> {
-  const rows: Row[] = [];
+export async function* benchInterface(browser: Browser): AsyncGenerator<Row> {
   for (const ruleset of RULESETS) {
     const [few, many] = [await inFight(browser, ruleset, 10), await inFight(browser, ruleset, 200)];
-    rows.push(growth(`Drop to card, 200 combatants against 10, ${ruleset}`, few.drop, many.drop, "≤ 2×"));
+    yield growth(`Drop to card, 200 combatants against 10, ${ruleset}`, few.drop, many.drop, "≤ 2×");
   }
-  rows.push(...(await longEvening(browser)));
-  for (const ruleset of RULESETS) rows.push(await cardSize(browser, ruleset));
+  for (const ruleset of RULESETS) yield await cardSize(browser, ruleset);
   for (const ruleset of ["soda6", "passes"] as const) {
     const [usual, tenfold] = [await windows(browser, ruleset, 1), await windows(browser, ruleset, 10)];
-    rows.push(
-      growth(`Opening a sheet, 200 items against 20, ${ruleset}`, usual.sheet, tenfold.sheet),
-      growth(`Searching the hand, 200 items against 20, ${ruleset}`, usual.search, tenfold.search),
-      {
-        measure: `A tab's memory, before and after 200 sheet openings, ${ruleset}`,
-        value: `${usual.heap.map((size) => size.toFixed(1)).join(" and ")} MB`,
-        goal: "level",
-      },
-    );
+    yield growth(`Opening a sheet, 200 items against 20, ${ruleset}`, usual.sheet, tenfold.sheet);
+    yield growth(`Searching the hand, 200 items against 20, ${ruleset}`, usual.search, tenfold.search);
+    yield {
+      measure: `A tab's memory, before and after 200 sheet openings, ${ruleset}`,
+      value: `${usual.heap.map((size) => size.toFixed(1)).join(" and ")} MB`,
+      goal: "level",
+    };
   }
-  return rows;
 }

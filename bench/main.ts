@@ -5,16 +5,13 @@ import { sizes } from "./sizes.ts";
 import { benchTable } from "./table.ts";
 import { benchZones } from "./zones.ts";
 
-// The engine goes first, while no browser competes for the processor.
-const engine = [...(await benchEngine()), ...benchZones()];
-const rows = [
-  { measure: "Measure", value: "Result", goal: "Goal" },
-  ...(await benchTable()),
-  ...sizes(),
-  ...engine,
-];
+/** Rows are printed as they are measured, since the whole run takes minutes. */
+function print({ measure, value, goal }: Row): void {
+  console.log(`${measure.padEnd(72)}  ${value.padEnd(36)}  ${goal}`);
+}
 
-const width = (column: keyof Row): number => Math.max(...rows.map((row) => row[column].length));
 console.log(`${os.cpus()[0]?.model}, ${os.availableParallelism()} cores, Node ${process.version}\n`);
-for (const { measure, value, goal } of rows)
-  console.log(`${measure.padEnd(width("measure"))}  ${value.padEnd(width("value"))}  ${goal}`);
+print({ measure: "Measure", value: "Result", goal: "Goal" });
+// The engine goes first, while no browser competes for the processor.
+for (const row of [...sizes(), ...(await benchEngine()), ...benchZones()]) print(row);
+for await (const row of benchTable()) print(row);

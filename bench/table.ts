@@ -2,7 +2,7 @@ import { chromium, expect, type Browser } from "@playwright/test";
 import { fight, foe, playerCharacter, region, token, type WorldSeed } from "../table/world/index.ts";
 import { launchOptions } from "../tests/support/browser.ts";
 import type { Tab } from "../tests/support/tab.ts";
-import { benchInterface } from "./interface.ts";
+import { benchInterface, longEvening } from "./interface.ts";
 import { atTable, growth, median } from "./sitting.ts";
 import type { Row } from "./row.ts";
 import { startCombat } from "../tests/support/play.ts";
@@ -108,26 +108,24 @@ function dragging(browser: Browser, side: number, tokens: number): Promise<numbe
   });
 }
 
-export async function benchTable(): Promise<Row[]> {
+export async function* benchTable(): AsyncGenerator<Row> {
   const browser = await chromium.launch(launchOptions());
   try {
-    const rows: Row[] = [];
     for (const generation of [13, 14] as const) {
-      for (const targets of [1, 10]) rows.push(...(await oneAction(browser, generation, targets)));
+      for (const targets of [1, 10]) yield* await oneAction(browser, generation, targets);
     }
-    rows.push(await tiedRound(browser, false), await tiedRound(browser, true));
-    rows.push(
-      ...(await benchInterface(browser)),
-      ...(await benchOdds(browser)),
-      await benchMigration(browser),
-      growth(
-        "Token drag to card, 400 zones and 200 tokens against 16 and 10",
-        await dragging(browser, 4, 10),
-        await dragging(browser, 20, 200),
-        "≤ 20×",
-      ),
+    yield await tiedRound(browser, false);
+    yield await tiedRound(browser, true);
+    yield* benchInterface(browser);
+    yield* await benchOdds(browser);
+    yield await benchMigration(browser);
+    yield growth(
+      "Token drag to card, 400 zones and 200 tokens against 16 and 10",
+      await dragging(browser, 4, 10),
+      await dragging(browser, 20, 200),
+      "≤ 20×",
     );
-    return rows;
+    yield* await longEvening(browser);
   } finally {
     await browser.close();
   }
