@@ -9,7 +9,7 @@ import type { Game, Step } from "./ruleset.ts";
 import { nextSlot, settle } from "./settle.ts";
 import { fightOf, rowsOf } from "./state.ts";
 import { endTurn, interrupt, openSlot } from "./turns.ts";
-import { resume, rewind, undo } from "./undo.ts";
+import { resume, rewind } from "./undo.ts";
 
 /** What a user asks for: steps that go on one card, taking something back, or changing a number. */
 export type Intent<G extends Game> =

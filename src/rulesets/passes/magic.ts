@@ -1,4 +1,4 @@
-import { changeNote, nameNote, totalNote, veiled } from "../../engine/notes.ts";
+import { changeNote, nameNote, totalNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf, itemOf, itemsOf, plainName } from "../shared/actors.ts";
