@@ -9,7 +9,7 @@ import { actorKey } from "../world/keys.ts";
 import { sceneInPlay } from "../world/tokens.ts";
 import { cardControls, cardUpdate } from "./applications/card-form.ts";
 import { optionControls } from "./applications/option-fields.ts";
-import { catalogue, catalogueCard, drawnCards, itemCard, ownCards, type Card } from "./hand/cards.ts";
+import { catalogue, catalogueCard, drawnCards, isCard, itemCard, ownCards, type Card } from "./hand/cards.ts";
 import { faceOf } from "./hand/face.ts";
 import { approachesOf, approachOn, rememberApproach } from "./hand/habits.ts";
 import { dropItem } from "./hand/items.ts";
@@ -25,8 +25,9 @@ function cardOf(actor: Actor.Implementation | undefined, card: CardRef): Card {
   if (typeof card !== "string")
     return card.isOfType("action") ? itemCard(card) : catalogueCard(`house-${card.id}`);
   const row = actor && viewedState().get("actors", actorKey(actor));
-  const own = actor && row ? [...drawnCards(row), ...ownCards(actor)] : [];
-  return own.find(({ id }) => id === card) ?? catalogueCard(card);
+  const item = row && actor.items.get(card);
+  if (item && isCard(item)) return itemCard(item);
+  return (row && drawnCards(row).find(({ id }) => id === card)) ?? catalogueCard(card);
 }
 
 function chosen(card: Card, { options }: Pick<Aim, "options">): Card {

@@ -48,10 +48,12 @@ export function itemCard(item: Item.OfType<"action">): Card {
   return { id: item.id ?? "", name: item.name, hint, action, options, uuid: item.uuid };
 }
 
+export function isCard(item: Item.Implementation): item is Item.OfType<"action"> {
+  return item.isOfType("action") && item.system.ruleset === SYSTEM;
+}
+
 export function ownCards(actor: Actor.Implementation): Card[] {
-  const items = actor.items.contents.flatMap((item) =>
-    item.isOfType("action") && item.system.ruleset === SYSTEM ? [item] : [],
-  );
+  const items = actor.items.contents.filter(isCard);
   return items.sort((a, b) => a.sort - b.sort).map(itemCard);
 }
 
