@@ -84,39 +84,55 @@ async function heapOf(gm: Tab): Promise<number> {
   return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
 }
 
-/** The same drop in a fresh log and after 1,500 cards, and the memory of a tab as play goes on with its log cleared. */
-export function longEvening(browser: Browser): Promise<Row[]> {
+/** Plays actions and takes each back, so that only the log and the journal grow. */
+function fillLog(gm: Tab, cards: number): Promise<void> {
+  return gm.page.evaluate(async (cards) => {
+    // Drawing each of them in software would take many minutes.
+    const [frame, held] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (draw) => held.push(draw);
+    document.body.style.display = "none";
+    const step = { do: "award-xp", targets: [game.combat.combatants.getName("Foe 2").key] };
+    for (let i = 0; i < cards; i++) {
+      await game.combat.request({ steps: [{ ...step, with: { amount: 1 } }] });
+      await game.combat.request({ undo: game.messages.contents.at(-1).id });
+    }
+    document.body.style.display = "";
+    window.requestAnimationFrame = frame;
+    for (const draw of held) requestAnimationFrame(draw);
+  }, cards);
+}
+
+/** The same drop in a fresh log and after 1,500 cards. */
+export function longLog(browser: Browser): Promise<Row[]> {
   return atTable(browser, 14, army("soda6", 9), async (_table, gm) => {
     await begin(gm, "soda6");
     const fresh = await drops(gm);
-    const play = (count: number) =>
-      gm.page.evaluate(async (count) => {
-        const step = { do: "award-xp", targets: [game.combat.combatants.getName("Foe 2").key] };
-        // Each is taken back, so that only the log and the journal grow.
-        for (let i = 0; i < count; i++) {
-          await game.combat.request({ steps: [{ ...step, with: { amount: 1 } }] });
-          await game.combat.request({ undo: game.messages.contents.at(-1).id });
-        }
-      }, count);
-    await play(1500);
+    await fillLog(gm, 1500);
     const late = await drops(gm);
+    return [
+      growth("Drop to card, after 1,500 cards against the first", fresh.drop, late.drop, "≤ 1.2×"),
+      growth("Undo, with 400 records against 30", fresh.undo, late.undo, "≤ 13×"),
+    ];
+  });
+}
+
+/** The memory of a tab as play goes on, with its log cleared before each reading. */
+export function longEvening(browser: Browser): Promise<Row> {
+  return atTable(browser, 14, army("soda6", 9), async (_table, gm) => {
+    await begin(gm, "soda6");
     const heaps: number[] = [];
-    for (let stretch = 0; stretch < 8; stretch++) {
+    for (let stretch = 0; stretch < 10; stretch++) {
+      await fillLog(gm, 500);
       await gm.page.evaluate(() =>
         ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => undefined),
       );
       heaps.push(await heapOf(gm));
-      if (stretch < 7) await play(500);
     }
-    return [
-      growth("Drop to card, after 1,500 cards against the first", fresh.drop, late.drop, "≤ 1.2×"),
-      growth("Undo, with 400 records against 30", fresh.undo, late.undo, "≤ 13×"),
-      {
-        measure: "A tab's memory, after 3,000 and 10,000 actions",
-        value: `${heaps[0].toFixed(1)} and ${heaps[7].toFixed(1)} MB`,
-        goal: "level",
-      },
-    ];
+    return {
+      measure: "A tab's memory, after 1,000 and 10,000 actions",
+      value: `${heaps[0].toFixed(1)} and ${heaps[9].toFixed(1)} MB`,
+      goal: "level",
+    };
   });
 }
 

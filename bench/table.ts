@@ -2,7 +2,7 @@ import { chromium, expect, type Browser } from "@playwright/test";
 import { fight, foe, playerCharacter, region, token, type WorldSeed } from "../table/world/index.ts";
 import { launchOptions } from "../tests/support/browser.ts";
 import type { Tab } from "../tests/support/tab.ts";
-import { benchInterface, longEvening } from "./interface.ts";
+import { benchInterface, longEvening, longLog } from "./interface.ts";
 import { atTable, growth, median } from "./sitting.ts";
 import type { Row } from "./row.ts";
 import { startCombat } from "../tests/support/play.ts";
@@ -125,7 +125,8 @@ export async function* benchTable(): AsyncGenerator<Row> {
       await dragging(browser, 20, 200),
       "≤ 20×",
     );
-    yield* await longEvening(browser);
+    yield* await longLog(browser);
+    yield await longEvening(browser);
   } finally {
     await browser.close();
   }
