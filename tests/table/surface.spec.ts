@@ -8,7 +8,7 @@ import { test } from "./fixture.ts";
 const CITED: [member: RegExp, source: string][] = [
   [/^typeof foundry.documents modifyBatch$/, "foundryvtt/crucible module/documents/actor.mjs"],
   [/^typeof foundry.documents.ChatMessage applyMode$/, "foundryvtt/crucible module/dice/group-check.mjs"],
-  [/Token targetArrows$/, "foundryvtt/crucible module/canvas/token.mjs"],
+  [/(Token targetArrows|canvas.Canvas level)$/, "foundryvtt/crucible module/canvas/token.mjs"],
   [/^typeof foundry.data[ .]operators/, "v14 fvtt-types common/data/operators.d.mts"],
   [
     /placeables.Token\b.* (effects|turnMarker|_refreshTurnMarker)$/,
