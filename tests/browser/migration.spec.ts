@@ -153,9 +153,10 @@ for (const generation of [13, 14] as const) {
       expect([delta.items.at(-1).system.notes, flags.soda6.format]).toEqual(["Own!", NEXT]);
     }
     expect(new Set(stored.messages.map(({ system }) => system.caption))).toEqual(new Set(["!"]));
-    const [journal] = stored.journal;
+    const [journal, volume] = stored.journal;
     expect(journal.flags.soda6).toMatchObject({ format: NEXT, steps: 1 });
-    for (const { system } of journal.pages) expect(JSON.parse(system.json).steps).toBe(1);
+    expect(volume.pages).not.toEqual([]);
+    for (const { system } of volume.pages) expect(JSON.parse(system.json).steps).toBe(1);
     await playOn(gm);
 
     // An import from a file replaces a document, and one from a compendium creates one.

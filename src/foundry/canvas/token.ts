@@ -84,7 +84,7 @@ export class Soda6Token extends foundry.canvas.placeables.Token {
 
   /** Foundry's marker picks out one combatant. Our ring goes round every member of the slot instead. */
   protected _refreshTurnMarker(): void {
-    this.#drawMarks();
+    // `refreshMarks` draws it, once the whole of a record has arrived.
   }
 
   protected override _refreshState(): void {

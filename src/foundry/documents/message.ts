@@ -1,3 +1,4 @@
+import { age } from "../chat/ageing.ts";
 import { drawCard, isBlankFor } from "../chat/card.ts";
 import { revealed } from "../chat/entries.ts";
 import { awaitDice } from "../chat/suspense.ts";
@@ -57,6 +58,7 @@ export class Soda6Message<
     const content = element.querySelector(".message-content");
     if (content && this.system instanceof CardModel && this.isContentVisible)
       await drawCard(this, this.system, content);
+    age(element);
     return element;
   }
 }

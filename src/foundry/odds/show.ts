@@ -31,12 +31,14 @@ function panelOf(): HTMLElement {
   ));
 }
 
-/** Beside the pointer, on whichever side has room. */
+/** Beside the pointer, on whichever side has room. It keeps above the hand's strip, or it would cover the other targets. */
 function place(): void {
   const { style, offsetWidth: width, offsetHeight: height } = panelOf();
   const { x, y } = pointer;
   style.left = `${Math.max(0, x + GAP + width > innerWidth ? x - GAP - width : x + GAP)}px`;
-  style.top = `${Math.max(0, Math.min(y - height / 2, innerHeight - height))}px`;
+  const inStrip = document.getElementById("soda6-hand")?.querySelector(".soda6-tray :is(:hover, :focus)");
+  const top = inStrip ? y - GAP - height : y - height / 2;
+  style.top = `${Math.max(0, Math.min(top, innerHeight - height))}px`;
 }
 
 async function draw(entry?: Preview): Promise<void> {

@@ -1,17 +1,18 @@
 import { refuse } from "../../engine/refusal.ts";
 import { ruleset } from "../rulesets.ts";
 import { gatherKeys } from "../secrets/exchange.ts";
-import { SYSTEM } from "../system.ts";
+
 import { notify, t } from "../text.ts";
 import { writeGuarded, writeTogether, type Write } from "../version.ts";
 import { actorWrites } from "./actor-writes.ts";
 import { cardWrites } from "./card-writes.ts";
 import { combatWrites } from "./combat-writes.ts";
 import { itemWrites } from "./item-writes.ts";
-import { erasure, history, journal, pageFor, pruning, type Entry } from "./journal.ts";
+import { erasure, history, pageFor, type Entry } from "./journal.ts";
 import { pendingWrites } from "./pending-writes.ts";
 import { reversalOf } from "./reversal.ts";
 import { tokenWrites } from "./token-writes.ts";
+import { lastStamp, shelving } from "./volumes.ts";
 import { until } from "./wire.ts";
 
 /** How long to wait for the page of a tab that won the race for a number. */
@@ -30,7 +31,7 @@ export function hasRows(write: Write): boolean {
 
 /** The journal's stamp is sent with the record's writes and after them, so it says that they were all sent. */
 function isFinished({ seq }: Entry): boolean {
-  return journal()?.getFlag(SYSTEM, "stamp") === seq;
+  return lastStamp() >= seq;
 }
 
 /**
@@ -74,7 +75,7 @@ export async function commit(entry: Entry): Promise<boolean> {
   const planned = (): Write[] => {
     const writes = writesFor(entry);
     takeBack = reversalOf(writes);
-    return [...pruning(), ...writes];
+    return [...shelving(entry.seq).filter(hasRows), ...writes];
   };
   const failure = await answered(writeGuarded(page, planned)).catch((error: unknown) => ({ error }));
   if (failure) await until(() => recorded() !== undefined, RIVAL_MS);

@@ -2,16 +2,11 @@ import type { Beat, GameRecord } from "../../engine/record.ts";
 import type { Pending } from "../../engine/state.ts";
 import { lockOfRecord } from "../secrets/records.ts";
 import { seal, unseal } from "../secrets/vault.ts";
-import { FORMAT, SYSTEM } from "../system.ts";
-import { t } from "../text.ts";
+import { SYSTEM } from "../system.ts";
 import type { RollMode, Write } from "../version.ts";
 import type { ItemMove } from "./item-writes.ts";
 import type { TokenMove } from "./token-writes.ts";
-
-export const JOURNAL_ID = "soda6Journal0000";
-/** Records kept for undo. Older ones go in batches, so that most actions delete nothing. */
-const KEPT = 400;
-const BATCH = 50;
+import { journal, pageId, volumeOf, volumes } from "./volumes.ts";
 
 /** A record, with all that another GM needs to finish writing it. */
 export interface Entry extends GameRecord {
@@ -38,27 +33,6 @@ export interface WaitingHit {
   combat: string;
   /** It was rolled in the open, so everybody may see what it comes to. */
   open: boolean;
-}
-
-export function journal(): JournalEntry.Implementation | undefined {
-  return game.journal.get(JOURNAL_ID);
-}
-
-/** Records are numbered on from the time that their journal was made, so that no stamp from another can be taken for theirs. */
-export function firstNumber(): number {
-  return journal()?.getFlag(SYSTEM, "first") ?? 0;
-}
-
-/** Only GMs may write to it. That is what makes its records, unlike cards, safe to undo from. */
-export async function openJournal(): Promise<JournalEntry.Implementation> {
-  const data = {
-    _id: JOURNAL_ID,
-    name: t("Journal"),
-    flags: { [SYSTEM]: { format: FORMAT, stamp: 0, first: Math.floor(Date.now() / 1000), pending: {} } },
-  };
-  const entry = journal() ?? (await JournalEntry.create(data, { keepId: true }));
-  if (!entry) throw new Error(t("Refusal.vetoed"));
-  return entry;
 }
 
 const parsed = new WeakMap<object, Entry>();
@@ -90,7 +64,8 @@ function readPage(json: string, seq: number): Entry & { sealed?: string } {
 
 /** The records that are kept, oldest first. */
 export function history(): Entry[] {
-  const entries = (journal()?.pages.contents ?? []).flatMap((page) => {
+  const pages = journal() ? volumes().flatMap((volume) => volume.pages.contents) : [];
+  const entries = pages.flatMap((page) => {
     const known = parsed.get(page);
     if (known || !("json" in page.system) || typeof page.system.json !== "string") return known ?? [];
 
@@ -102,22 +77,8 @@ export function history(): Entry[] {
   return entries.sort((a, b) => a.seq - b.seq);
 }
 
-/** Records come in order, so one that follows a gap shows that this tab has missed some. */
-export function followsGap({ parent, name }: JournalEntryPage.Implementation): boolean {
-  return (
-    parent?.id === JOURNAL_ID &&
-    Number(name) > firstNumber() + 1 &&
-    !parent.pages.has(pageId(Number(name) - 1))
-  );
-}
-
-/** Of two tabs that write the same number, the server accepts one: an embedded id must be new. */
-function pageId(seq: number): string {
-  return `r${String(seq).padStart(15, "0")}`;
-}
-
 export function erasure({ seq }: Entry): Write {
-  return { action: "delete", documentName: "JournalEntryPage", parent: journal(), ids: [pageId(seq)] };
+  return { action: "delete", documentName: "JournalEntryPage", parent: volumeOf(seq), ids: [pageId(seq)] };
 }
 
 export function pageFor(entry: Entry): Write {
@@ -134,19 +95,10 @@ export function pageFor(entry: Entry): Write {
   return {
     action: "create",
     documentName: "JournalEntryPage",
-    parent: journal(),
+    parent: volumeOf(entry.seq),
     data: [page],
     keepId: true,
   };
-}
-
-export function pruning(): Write[] {
-  const parent = journal();
-  if (!parent || parent.pages.size < KEPT + BATCH) return [];
-  const ids = history()
-    .slice(0, -KEPT)
-    .map(({ seq }) => pageId(seq));
-  return [{ action: "delete", documentName: "JournalEntryPage", parent, ids }];
 }
 
 /** A secret row as it is stored. */

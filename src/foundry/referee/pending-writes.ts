@@ -1,16 +1,9 @@
 import { circleOf, lockFor, seal } from "../secrets/vault.ts";
 import { SYSTEM } from "../system.ts";
 import { deletion, type Write } from "../version.ts";
-import {
-  history,
-  JOURNAL_ID,
-  unreadHits,
-  waitingHits,
-  type Entry,
-  type SealedHit,
-  type WaitingHit,
-} from "./journal.ts";
+import { history, unreadHits, waitingHits, type Entry, type SealedHit, type WaitingHit } from "./journal.ts";
 import { changed, changesByRow } from "./patch.ts";
+import { JOURNAL_ID } from "./volumes.ts";
 
 function sealedHit(waiting: WaitingHit): SealedHit {
   const { hit, ...where } = waiting;

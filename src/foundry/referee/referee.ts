@@ -16,13 +16,14 @@ import { DocumentState } from "../world/state.ts";
 import { submit } from "./channel.ts";
 import { commit, finishNewest } from "./commit.ts";
 import { Dice } from "./dice.ts";
-import { firstNumber, history, journal, openJournal, reversedBy, type Entry } from "./journal.ts";
+import { history, reversedBy, type Entry } from "./journal.ts";
 import { claimLead, isLeading, TAB } from "./lead.ts";
 import { locate } from "./locate.ts";
 import { momentOf } from "./moment.ts";
 import { changesByRow } from "./patch.ts";
 import { needsApproval, requirePermission } from "./permission.ts";
 import { parsed, readRequest, stepsOf, type Request } from "./request.ts";
+import { journal, lastStamp, openJournal, volumes } from "./volumes.ts";
 
 /** How often a request is tried again after another tab took its record's number. */
 const TRIES = 5;
@@ -123,7 +124,7 @@ export async function draft(
   const setting = {
     ...settingFor(state),
     id,
-    seq: (records.at(-1)?.seq ?? firstNumber()) + 1,
+    seq: Math.max(records.at(-1)?.seq ?? 0, lastStamp()) + 1,
     gm: sender.isGM,
     die: dice.die,
   };
@@ -138,7 +139,8 @@ export async function draft(
   // Undoing a check that changed nothing still strikes out its card.
   if (!record || (record.beats.length === 0 && !record.undoes?.length)) return { refusals };
   const changed = [...changesByRow(record, "actors").keys()].map(actorByKey);
-  const newer = [journal(), venue.combat, ...changed].find(isTooNew);
+  const read = record.reverses ? volumes() : [];
+  const newer = [journal(), ...read, venue.combat, ...changed].find(isTooNew);
   if (newer) refuse("tooNew", { detail: newer.name ?? "" });
   const oldest = Math.min(...(record.reverses ?? []).map(([seq]) => seq));
   if (records.some(({ seq, unread }) => unread && seq > oldest)) refuse("undoUnread");
@@ -182,9 +184,9 @@ async function draftWithSecrets(request: Request, sender: User.Stored): ReturnTy
 
 async function carryOut(request: Request, sender: User.Stored): Promise<Refusal[] | undefined> {
   const { id } = request;
-  await openJournal();
   for (let tries = 0; tries < TRIES; tries++) {
     await finishNewest();
+    await openJournal();
     if (history().some((record) => record.id === id)) return [];
     if (!isLeading()) return undefined;
     // The request's id becomes a card's and a combat's, and must not lead to somebody else's.

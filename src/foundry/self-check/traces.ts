@@ -1,5 +1,6 @@
-import { history, journal } from "../referee/journal.ts";
+import { history } from "../referee/journal.ts";
 import { takeOver } from "../referee/referee.ts";
+import { journal, volumes } from "../referee/volumes.ts";
 import { SYSTEM } from "../system.ts";
 import { deletion } from "../version.ts";
 
@@ -17,19 +18,22 @@ export function isTrace(stored: unknown): boolean {
 /** Takes the check's records out of the journal, and leaves it at the last record of real play. */
 async function sweepJournal(): Promise<void> {
   const entry = journal();
-  const ids = entry?.pages.filter((page) => isTrace(page._source.system)).map(({ id }) => id ?? "") ?? [];
-  if (!entry || ids.length === 0) return;
+  const pages = volumes().flatMap((volume) => volume.pages.filter((page) => isTrace(page._source.system)));
+  if (!entry || pages.length === 0) return;
   const root = ["flags", SYSTEM];
   const waiting = Object.entries(entry.getFlag(SYSTEM, "pending") ?? {}).filter(([, row]) => isTrace(row));
   const stamp = history().findLast((record) => !isTrace(record))?.seq ?? 0;
-  // The stamp goes first. Were it left ahead, a GM who took over would write the last real record again.
+
   await entry.update(
     Object.assign(
       { [[...root, "stamp"].join(".")]: stamp },
       ...waiting.map(([id]) => deletion([...root, "pending", id])),
     ),
   );
-  await entry.deleteEmbeddedDocuments("JournalEntryPage", ids);
+  for (const volume of volumes()) {
+    const ids = pages.flatMap(({ parent, id }) => (parent === volume ? (id ?? []) : []));
+    if (ids.length > 0) await volume.deleteEmbeddedDocuments("JournalEntryPage", ids);
+  }
 }
 
 function marked(collection: Iterable<{ id: string | null }>): string[] {

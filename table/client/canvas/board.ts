@@ -157,10 +157,11 @@ function follow(change: Change): void {
   } else if (viewed && document.documentName === "Wall") drawWalls(viewed, canvas.primary);
   else if (viewed && document.documentName === "Level") void redraw();
   else {
-    // An actor's change redraws only its bars and icons. Anything else is the system's to refresh.
+    // An actor's change redraws only the bars and icons of the tokens that follow it. Anything else is the system's to refresh.
     const actor = [document, document.parent, document.parent?.parent].find((one) => one instanceof Actor);
     for (const token of actor ? canvas.tokens.placeables : [])
-      if (token.actor?.id === actor?.id) token.renderFlags.set({ refreshBars: true, redrawEffects: true });
+      if (actor?.isToken ? token.actor === actor : token.actor?.id === actor?.id)
+        token.renderFlags.set({ refreshBars: true, redrawEffects: true });
   }
 }
 

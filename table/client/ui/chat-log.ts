@@ -14,8 +14,18 @@ const BACKLOG = 100;
 
 const queue = new Semaphore();
 
-function cardOf(message: ChatMessage): Element | null {
-  return byId("chat-log").querySelector(`:scope > [data-message-id="${message.id}"]`);
+/** Searching the page for each new message would take longer with every one. */
+const cards = new WeakMap<ChatMessage, HTMLElement>();
+
+async function draw(message: ChatMessage): Promise<void> {
+  const [old, card] = [cards.get(message), await message.renderHTML()];
+  cards.set(message, card);
+  if (old?.isConnected) old.replaceWith(card);
+  else byId("chat-log").append(card);
+}
+
+function isDrawn(message: ChatMessage): boolean {
+  return cards.get(message)?.isConnected ?? false;
 }
 
 export class ChatLog {
@@ -25,17 +35,15 @@ export class ChatLog {
 
   async postOne(message: ChatMessage): Promise<void> {
     await queue.add(async () => {
-      if (message.visible && !cardOf(message)) byId("chat-log").append(await message.renderHTML());
+      if (message.visible && !isDrawn(message)) await draw(message);
     });
   }
 
   async updateMessage(message: ChatMessage): Promise<void> {
     await queue.add(async () => {
-      const card = cardOf(message);
-      if (!message.visible || !game.messages.has(String(message.id))) card?.remove();
-      else if (card) card.replaceWith(await message.renderHTML());
-      else if (game.messages.contents.slice(-BACKLOG).includes(message))
-        byId("chat-log").append(await message.renderHTML());
+      if (!message.visible || !game.messages.has(String(message.id))) cards.get(message)?.remove();
+      else if (isDrawn(message) || game.messages.contents.slice(-BACKLOG).includes(message))
+        await draw(message);
     });
   }
 
@@ -98,7 +106,9 @@ export async function startChat(chat: ChatLog): Promise<void> {
     );
   watchDocuments(({ action, document }) => {
     if (document instanceof ChatMessage)
-      void (action === "create" && !cardOf(document) ? chat.postOne(document) : chat.updateMessage(document));
+      void (action === "create" && !isDrawn(document)
+        ? chat.postOne(document)
+        : chat.updateMessage(document));
   });
   await Promise.all(
     game.messages.contents.slice(-BACKLOG).map((message) => chat.postOne(message).catch(console.error)),

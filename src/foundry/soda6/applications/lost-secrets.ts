@@ -1,7 +1,8 @@
 import { choiceControl } from "../../applications/form.ts";
 import { OptionsDialog } from "../../applications/options.ts";
 import { play } from "../../hand/gestures.ts";
-import { journal, unreadHits } from "../../referee/journal.ts";
+import { unreadHits } from "../../referee/journal.ts";
+import { journal } from "../../referee/volumes.ts";
 import { unseal } from "../../secrets/vault.ts";
 import { SYSTEM } from "../../system.ts";
 import { actionName, t } from "../../text.ts";

@@ -1,0 +1,47 @@
+import { expect, test } from "./fixture.ts";
+
+const OFF = { canvas: false };
+
+for (const generation of [13, 14] as const)
+  test(`the journal keeps the last 400 records in short volumes, and old cards stay readable (v${generation})`, async ({
+    open,
+  }) => {
+    const table = await open(generation);
+    const gm = await table.join("Gamemaster", "en", OFF);
+    const key = await gm.page.evaluate(() => game.actors.getName("Fizz").id);
+    const state = () =>
+      gm.page.evaluate(() => ({
+        pages: game.journal.map(({ pages }) => pages.size),
+        listed: game.journal.filter(({ visible }) => visible).length,
+        effects: Object.keys(game.actors.getName("Fizz").system.effects).length,
+      }));
+    const place = (times: number) =>
+      gm.page.evaluate(
+        async ([key, times]) => {
+          document.body.hidden = true;
+          const placed = { effect: "initiative", amount: 1, ends: "never" };
+          const combat = game.combat ?? (await Combat.create({ active: true }));
+          for (let i = 0; i < times; i++)
+            await combat.request({ steps: [{ do: "place-effect", targets: [key], with: placed }] });
+          document.body.hidden = false;
+        },
+        [key, times] as const,
+      );
+    const undo = (card: number) => gm.reports.nth(card).getByRole("button", { name: "Undo" }).click();
+
+    await place(455);
+    expect(await state()).toEqual({ pages: [0, ...Array(8).fill(50), 5], listed: 0, effects: 455 });
+    await expect(gm.page.locator(".soda6-message:not(.old)")).toHaveCount(30);
+    await undo(49);
+    await expect(gm.notices).toContainText("too long ago");
+    await undo(50);
+    await expect.poll(state).toMatchObject({ effects: 454 });
+
+    // A macro may delete the newest volume, or the head. No number is then used twice, and nothing is written again.
+    await gm.page.evaluate(() => game.journal.contents.at(-1).delete().then(Boolean));
+    await place(1);
+    expect(await state()).toMatchObject({ effects: 455 });
+    await gm.page.evaluate(() => game.journal.contents[0].delete().then(Boolean));
+    await place(1);
+    expect(await state()).toEqual({ pages: [0, 1], listed: 0, effects: 456 });
+  });
