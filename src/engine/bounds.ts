@@ -1,6 +1,7 @@
 import { diffRow, type Change } from "./change.ts";
-import type { Standing } from "./history.ts";
+import { standingBeats, type Standing } from "./history.ts";
 import type { Play } from "./play.ts";
+import type { GameRecord } from "./record.ts";
 import type { Game } from "./ruleset.ts";
 
 /**
@@ -9,7 +10,7 @@ import type { Game } from "./ruleset.ts";
  */
 export function keepInBounds<G extends Game>(
   play: Play<G>,
-  all: readonly Standing[],
+  history: readonly GameRecord[],
   reversed: readonly Standing[],
 ): void {
   const gone = new Set(reversed.map(({ beat }) => beat));
@@ -23,7 +24,7 @@ export function keepInBounds<G extends Game>(
   }
 
   if (corrections.length === 0) return;
-  const standing = all.filter(({ beat }) => !gone.has(beat));
+  const standing = standingBeats(history).filter(({ beat }) => !gone.has(beat));
   for (const correction of corrections) {
     // Any other value that is out of range was put there by the GM.
     if (!moved.some((change) => sameValue(change, correction))) continue;

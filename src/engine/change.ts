@@ -1,5 +1,3 @@
-import { klona } from "klona/json";
-
 /**
  * One difference in one row. A number moves `by` an amount, so the change can be applied to a stored value
  * that Active Effects modify, and reversed after later changes. Anything else goes `from` one value `to`
@@ -20,36 +18,47 @@ export function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Appends the differences between two versions of a row to `changes`. Arrays count as single values. */
-export function diffRow(changes: Change[], table: string, id: string, before: unknown, after: unknown): void {
-  if (before !== after) diff(changes, { table, id, path: [] }, before, after);
+/** A deep copy of plain data. Libraries add key by key, which past 20 keys leaves an object that is slow to read. */
+export function copyOf<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  // Either way, the copy has the shape of its original.
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy = { ...value };
+  for (const key in copy) {
+    const inner = copy[key];
+    if (typeof inner === "object") copy[key] = copyOf(inner);
+  }
+  return copy;
 }
 
-/** `at.path` is a stack that the whole walk shares, so each change takes a copy. */
-function diff(changes: Change[], at: Change, from: unknown, to: unknown): void {
-  const { table, id, path } = at;
-  if (typeof from === "number" && typeof to === "number") {
-    changes.push({ table, id, path: path.slice(), by: to - from });
-  } else if (isBranch(from) && isBranch(to)) {
-    let kept = 0;
+/** Appends the differences between two versions of a row, or of its value at `path`. Arrays count as single values. */
+export function diffRow(
+  changes: Change[],
+  table: string,
+  id: string,
+  from: unknown,
+  to: unknown,
+  path: string[] = [],
+): void {
+  if (from === to) return;
+  if (typeof from === "number" && typeof to === "number") changes.push({ table, id, path, by: to - from });
+  else if (isBranch(from) && isBranch(to)) {
+    let added = 0;
+    for (const key in to) if (to[key] !== undefined) added++;
     for (const key in from) {
       const was = from[key];
       const is = to[key];
-      if (is !== undefined) kept++;
-      if (was !== is) descend(changes, at, key, was, is);
+      if (is !== undefined) added--;
+      if (was !== is) diffRow(changes, table, id, was, is, below(path, key));
     }
-    if (kept === Object.keys(to).length) return;
+    if (added === 0) return;
     for (const key in to)
-      if (!Object.hasOwn(from, key) && to[key] !== undefined) descend(changes, at, key, undefined, to[key]);
-  } else if (!sameList(from, to)) {
-    changes.push({ table, id, path: path.slice(), from, to });
-  }
+      if (!Object.hasOwn(from, key)) diffRow(changes, table, id, undefined, to[key], below(path, key));
+  } else if (!sameList(from, to)) changes.push({ table, id, path, from, to });
 }
 
-function descend(changes: Change[], at: Change, key: string, from: unknown, to: unknown): void {
-  at.path.push(key);
-  diff(changes, at, from, to);
-  at.path.pop();
+function below(path: readonly string[], key: string): string[] {
+  return path.length === 0 ? [key] : path.toSpliced(path.length, 0, key);
 }
 
 function sameList(a: unknown, b: unknown): boolean {
@@ -60,7 +69,7 @@ function sameList(a: unknown, b: unknown): boolean {
 /** Applies a change to a row in place and returns the row. A change to something that is gone is skipped. */
 export function applyChange(row: unknown, { path, by, to }: Change): unknown {
   const key = path.at(-1);
-  if (key === undefined) return klona(to);
+  if (key === undefined) return copyOf(to);
   let parent = row;
   for (let depth = 0; depth < path.length - 1 && isBranch(parent); depth++)
     parent = parent[path[depth] ?? ""];
@@ -69,7 +78,7 @@ export function applyChange(row: unknown, { path, by, to }: Change): unknown {
   if (by !== undefined) {
     if (typeof current === "number") parent[key] = current + by;
   } else if (to === undefined) Reflect.deleteProperty(parent, key);
-  else parent[key] = klona(to);
+  else parent[key] = copyOf(to);
   return row;
 }
 

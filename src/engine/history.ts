@@ -1,4 +1,5 @@
 import type { Beat, GameRecord } from "./record.ts";
+import { automaticId } from "./rounds.ts";
 
 /** A beat that still stands, and where it is recorded. */
 export interface Standing {
@@ -20,6 +21,19 @@ export function standingBeats(history: readonly GameRecord[]): Standing[] {
         standing.push({ seq, place, beat });
     });
   return standing;
+}
+
+/** The beats that stand from the record in which the oldest of these deeds began. Nothing earlier is theirs. */
+export function standingSince(history: readonly GameRecord[], deeds: Iterable<string>): Standing[] {
+  let start = history.length;
+  for (const deed of deeds) {
+    const origin = history.findLastIndex(
+      ({ id, beats }) =>
+        (id === deed || automaticId(id) === deed) && beats.some((beat) => beat.deed === deed),
+    );
+    start = Math.min(start, Math.max(0, origin));
+  }
+  return standingBeats(history.slice(start));
 }
 
 /** Where the newest record's closing run of flow begins: what followed by itself from its last act. */

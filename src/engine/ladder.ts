@@ -19,8 +19,8 @@ const NOBODY: readonly Rung[] = [];
 function enlist(found: Rung[], list: number, rung: Rung): void {
   if (rung.listed === list) return;
   rung.listed = list;
-  let place = found.length;
-  for (let last = found.at(-1); last && last.place > rung.place; last = found[--place - 1])
+  let place = found.push(rung) - 1;
+  for (let last; place > 0 && (last = found[place - 1]) && last.place > rung.place; place--)
     found[place] = last;
   found[place] = rung;
 }
@@ -30,8 +30,10 @@ function enlist(found: Rung[], list: number, rung: Rung): void {
  * again when one of them has changed, so it needs to know nothing of the rules.
  */
 export class Ladder<T extends Tables> {
-  readonly #state: State<T>;
-  readonly #ranking: Ranking<T>;
+  /** The state, noting what `reader` reads. */
+  readonly #watched: State<T>;
+  #reader?: Rung;
+  readonly ranking: Ranking<T>;
   /** The seats that have a rank, highest first, and tied ones in seating order. */
   readonly #rungs: Rung[] = [];
   /** By the id of a row in any table. None is ever struck off, since one too many only costs time. */
@@ -40,8 +42,17 @@ export class Ladder<T extends Tables> {
   #lists = 0;
 
   constructor(state: State<T>, ranking: Ranking<T>) {
-    this.#state = state;
-    this.#ranking = ranking;
+    this.#watched = {
+      get: (table, id) => {
+        if (this.#reader && id !== this.#reader.id) this.#note(this.#reader, id);
+        return state.get(table, id);
+      },
+      ids: (table) => {
+        if (this.#reader) this.#note(this.#reader, ANY_ROW);
+        return state.ids(table);
+      },
+    };
+    this.ranking = ranking;
     state.ids("seats").forEach((id, place) => {
       this.#note({ id, place, rank: undefined, stale: false, listed: 0 }, id);
       this.touch(id);
@@ -83,7 +94,7 @@ export class Ladder<T extends Tables> {
   #refresh(): void {
     for (let rung = this.#stale.pop(); rung; rung = this.#stale.pop()) {
       rung.stale = false;
-      const rank = this.#ranking.rank(this.#watchedBy(rung), rung.id);
+      const rank = this.#rankOf(rung);
       if (rank && rung.rank && compareRanks(rank, rung.rank) === 0) continue;
       if (rung.rank) this.#rungs.splice(this.#placeFor(rung), 1);
       rung.rank = rank;
@@ -91,17 +102,9 @@ export class Ladder<T extends Tables> {
     }
   }
 
-  #watchedBy(rung: Rung): State<T> {
-    return {
-      get: (table, id) => {
-        if (id !== rung.id) this.#note(rung, id);
-        return this.#state.get(table, id);
-      },
-      ids: (table) => {
-        this.#note(rung, ANY_ROW);
-        return this.#state.ids(table);
-      },
-    };
+  #rankOf(rung: Rung): readonly number[] | undefined {
+    this.#reader = rung;
+    return this.ranking.rank(this.#watched, rung.id);
   }
 
   /** How many rungs come before this one. */

@@ -1,5 +1,6 @@
 import { compareRanks } from "./order.ts";
 import type { Play } from "./play.ts";
+import type { Outcome } from "./record.ts";
 import { refuse } from "./refusal.ts";
 import type { Game, Landed } from "./ruleset.ts";
 import { pendingId, rowsOf, type Pending } from "./state.ts";
@@ -55,8 +56,11 @@ export function restate<G extends Game>(play: Play<G>, pending: PendingOf<G>): v
 
 function land<G extends Game>(play: Play<G>, pending: PendingOf<G>): Landed["after"] {
   const { line, index, target } = pending;
-  const { after, ...report } = play.rules.land(play, pending);
-  play.report({ line, index, target, ...report });
+  const { after, notes, offers, secret } = play.rules.land(play, pending);
+  const outcome: Outcome = { line, index, target, notes };
+  if (offers) outcome.offers = offers;
+  if (secret) outcome.secret = secret;
+  play.report(outcome);
   return after;
 }
 

@@ -24,6 +24,14 @@ export function modifierNotes(term: string, value: number): Note[] {
   return [value > 0 ? plusNote(term, value) : minusNote(term, -value)];
 }
 
+/** Notes each of these modifiers under its term. */
+export function noteModifiers(modifiers: Readonly<Record<string, number>>, notes: Note[]): void {
+  for (const term in modifiers) {
+    const value = modifiers[term];
+    if (value) notes.push(...modifierNotes(term, value));
+  }
+}
+
 /** Shows the name of an item or an actor. */
 export function nameNote(term: string, ref: string): Note {
   return { kind: "flag", term, ref };

@@ -1,5 +1,5 @@
 import { Draft } from "./draft.ts";
-import type { Beat, GameRecord, Line, Outcome } from "./record.ts";
+import type { Beat, GameRecord, Line, Moment, Outcome } from "./record.ts";
 import { refuse } from "./refusal.ts";
 import type { Game, Ruleset } from "./ruleset.ts";
 import { fightOf, type State } from "./state.ts";
@@ -67,9 +67,8 @@ export class Play<G extends Game> {
     const { state } = this;
     const fight = fightOf(state);
     const provoked = this.provoked.length;
-    const beat = (this.#beat = newBeat(kind));
-    if (deed !== undefined) beat.deed = deed;
-    if (fight) beat.at = [fight.id, fight.round, fight.slot, fight.pass];
+    const at: Moment | undefined = fight && [fight.id, fight.round, fight.slot, fight.pass];
+    const beat = (this.#beat = newBeat(kind, deed, at));
     try {
       state.layer(() => {
         body(beat);
@@ -143,6 +142,16 @@ export class Play<G extends Game> {
   }
 }
 
-function newBeat(kind: Beat["kind"]): Beat {
-  return { kind, changes: [], dice: [], lines: [], outcomes: [] };
+function newBeat(kind: Beat["kind"], deed?: string, at?: Moment): Beat {
+  return {
+    kind,
+    deed,
+    at,
+    advances: undefined,
+    opens: undefined,
+    changes: [],
+    dice: [],
+    lines: [],
+    outcomes: [],
+  };
 }

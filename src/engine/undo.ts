@@ -1,6 +1,6 @@
 import { keepInBounds } from "./bounds.ts";
 import { collide, reverse, type Change } from "./change.ts";
-import { declaredIn, rewound, standingBeats, startOfFlow, type Standing } from "./history.ts";
+import { declaredIn, rewound, standingBeats, standingSince, startOfFlow, type Standing } from "./history.ts";
 import { landAll } from "./landing.ts";
 import { currentSlot, inOpenSlot } from "./order.ts";
 import { FIRST_LATE_INDEX, type Play } from "./play.ts";
@@ -21,7 +21,7 @@ export function undo<G extends Game>(
   history: readonly GameRecord[],
   deed: string,
 ): GameRecord {
-  const all = standingBeats(history);
+  const all = standingSince(history, [deed]);
   const declaration = all.find(({ beat }) => beat.deed === deed && beat.lines.length > 0);
   if (!declaration) refuse(history.some(({ undoes }) => undoes?.includes(deed)) ? "alreadyUndone" : "tooOld");
 
@@ -59,7 +59,7 @@ export function undo<G extends Game>(
     );
 
   const reversed = [...older, ...recent];
-  keepInBounds(play, all, reversed);
+  keepInBounds(play, history, reversed);
 
   play.beat("undo", undefined, () => {
     if (!isNow(play, declaration.beat.at, "slot")) return;
@@ -80,7 +80,7 @@ export function undo<G extends Game>(
     );
     seatProvoked(play);
   }
-  return close(play, all, reversed);
+  return close(play, history, reversed);
 }
 
 /** Takes back a deed together with everything that came after it. */
@@ -104,8 +104,8 @@ export function undoSince<G extends Game>(
     return ours;
   });
   revert(play, beats);
-  keepInBounds(play, all, beats);
-  return close(play, all, beats);
+  keepInBounds(play, history, beats);
+  return close(play, history, beats);
 }
 
 /** Goes back to just before the last slot or round closed, and takes back all that was done since. */
@@ -118,15 +118,14 @@ export function rewind<G extends Game>(
   if (beats.length === 0) refuse("nothingBefore");
   revert(play, beats);
   for (const { beat } of beats) if (beat.owed) owe(play, beat.owed.at, beat.owed.changes);
-  const all = standingBeats(history);
-  keepInBounds(play, all, beats);
+  keepInBounds(play, history, beats);
   // A slot in which everybody is done would close again at once.
   if (fightOf(play.state)?.open && !slotAwaitsMember(play)) {
     play.beat("flow", undefined, () => {
       for (const id of currentSlot(play.rules, play.state)) resumeTurn(play, id);
     });
   }
-  return close(play, all, beats);
+  return close(play, history, beats);
 }
 
 /** Takes back a "done". If it closed the slot, the slot opens again, as long as nothing has happened since. */
@@ -145,10 +144,10 @@ export function resume<G extends Game>(
       refuse("slotClosed", { actor });
     }
     revert(play, closing);
-    keepInBounds(play, all, closing);
+    keepInBounds(play, history, closing);
   }
   play.beat("flow", undefined, () => resumeTurn(play, actor));
-  return close(play, all, closing);
+  return close(play, history, closing);
 }
 
 /** Moves out of `beats`, from its end, the deed's own beats and the flow that they led to. */
@@ -241,12 +240,12 @@ function revert<G extends Game>(
 /** Finishes the record, and has each card that lost only some beats show its earlier outcomes again. */
 function close<G extends Game>(
   play: Play<G>,
-  all: readonly Standing[],
+  history: readonly GameRecord[],
   reversed: readonly Standing[],
 ): GameRecord {
   const undoes = declaredIn(reversed);
   const gone = new Set(reversed.map(({ beat }) => beat));
-  const altered = new Set(reversed.map(({ beat }) => beat.deed));
+  const altered = new Set(reversed.flatMap(({ beat }) => beat.deed ?? []));
   for (const deed of undoes) altered.delete(deed);
   // What joined a card along the way has no earlier state to show, so it is emptied first.
   for (const { deed, outcomes } of gone) {
@@ -254,7 +253,7 @@ function close<G extends Game>(
     for (const { line, index, target } of outcomes.filter((outcome) => outcome.index >= FIRST_LATE_INDEX))
       play.beat("undo", deed, () => play.report({ line, index, target, notes: [] }));
   }
-  for (const standing of all) {
+  for (const standing of standingSince(history, altered)) {
     const { deed, outcomes } = standing.beat;
     if (deed === undefined || !altered.has(deed) || gone.has(standing.beat)) continue;
     play.beat("undo", deed, () => outcomes.forEach((outcome) => play.report(outcome)));

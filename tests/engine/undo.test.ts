@@ -51,6 +51,17 @@ describe("undo", () => {
     expect([game.fight?.round, game.store.get("seats", "ann")?.actions]).toEqual([2, 1]);
   });
 
+  it("reads no record from before the action", () => {
+    const game = inOrder();
+    game.attack("ann", "bo", 5);
+    game.attack("bo", "ann", 4);
+    expectUndone(game, () => {
+      for (const record of game.history)
+        Object.defineProperty(record, "beats", { get: () => expect.unreachable() });
+      return game.attack("ann", "bo", 2);
+    });
+  });
+
   it("works once, and only on what the journal holds", () => {
     const game = inOrder();
     const deed = game.attack("ann", "bo", 5);

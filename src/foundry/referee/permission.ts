@@ -1,4 +1,4 @@
-import { standingBeats } from "../../engine/history.ts";
+import { standingSince } from "../../engine/history.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorByKey } from "../world/keys.ts";
 import type { Entry } from "./journal.ts";
@@ -32,5 +32,7 @@ export function requirePermission(request: Request, sender: User.Stored, history
 /** The first roll is final (S-9), so taking back dice is for the GM to allow. */
 export function needsApproval({ intent }: Request, sender: User.Stored, history: readonly Entry[]): boolean {
   if (sender.isGM || !("undo" in intent)) return false;
-  return standingBeats(history).some(({ beat }) => beat.deed === intent.undo && beat.dice.length > 0);
+  return standingSince(history, [intent.undo]).some(
+    ({ beat }) => beat.deed === intent.undo && beat.dice.length > 0,
+  );
 }

@@ -77,7 +77,8 @@ export function landBlow(play: HexPlay, row: Readonly<Row>, blow: Blow, goOn: ()
   const siblings = siblingsOf(state, row);
   const done = [row, ...siblings.filter(({ asked }) => !asked)];
   for (const each of done) state.remove("pending", pendingId(each));
-  const victims = done.flatMap((each) => [victimOf(each), ...(each.waiting ?? [])]);
+  const victims: Victim[] = [];
+  for (const each of done) victims.push(victimOf(each), ...(each.waiting ?? []));
   const open = siblings.filter(({ asked }) => asked);
   const [next] = open;
   if (next) state.edit("pending", pendingId(next)).waiting = [...(next.waiting ?? []), ...victims];

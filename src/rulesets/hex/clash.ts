@@ -1,4 +1,4 @@
-import { klona } from "klona/json";
+import { copyOf } from "../../engine/change.ts";
 import { flagNote, modifierNotes, nameNote, totalNote } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { pendingId } from "../../engine/state.ts";
@@ -88,7 +88,8 @@ function meet(
 function rollAttack(play: HexPlay, by: string, blow: Blow, victims: readonly Victim[], notes: Note[]): Made {
   const { arm, far } = blow;
   if (far) notes.push(flagNote("far"));
-  const aimed = victims.flatMap(({ target, covered }) => [target, covered ?? target]);
+  const aimed: string[] = [];
+  for (const { target, covered } of victims) aimed.push(target, covered ?? target);
   const { bonus, bystander } = lineOfFire(play, by, blow, aimed, notes);
   const rolled = rollPercent(
     play,
@@ -118,7 +119,7 @@ export function clash(
     return notes;
   };
   const rolled = report(by, row.roll);
-  const made = klona(row.made) ?? rollAttack(play, by, blow, [...victims, ...open], rolled);
+  const made = copyOf(row.made) ?? rollAttack(play, by, blow, [...victims, ...open], rolled);
   const { level, misfired, bystander, returns } = made;
   const damage = (): number => (made.damage ??= rollDamage(play, by, blow.arm, rolled));
   const result: { hit: boolean; notes: Note[] } = { hit: false, notes: [] };

@@ -37,9 +37,11 @@ export function movOf(actor: Sheet): number {
 /** A skill or a characteristic by name. `undefined` if the sheet has none such. */
 export function statOf(actor: Sheet | undefined, name: string): number | undefined {
   if (actor?.kind !== "character") return undefined;
+  const skill = scoreIn(actor.skills, name);
+  if (skill !== undefined) return skill;
+  if (plainName(name) === "dodge") return actor.dodge ?? Math.floor(actor.dex / 2);
   const characteristic = choiceOf(CHARACTERISTICS, name);
-  const dodge = plainName(name) === "dodge" ? (actor.dodge ?? Math.floor(actor.dex / 2)) : undefined;
-  return scoreIn(actor.skills, name) ?? (characteristic ? actor[characteristic] : dodge);
+  return characteristic && actor[characteristic];
 }
 
 export function chanceOf(actor: Sheet | undefined, name: string): number {

@@ -7,7 +7,7 @@ import { gapOf } from "../shared/places.ts";
 import type { Action, Board, Deed, Game, Passes, Plan } from "./model.ts";
 import { COVERS } from "./options.ts";
 import { declare, ROLL_INPUTS } from "./pool.ts";
-import { FISTS, sheetOf, skillDice, weaponOf, weaponsOf, type Arm } from "./sheet.ts";
+import { FISTS, fighterOf, skillDice, weaponOf, weaponsOf, type Arm } from "./sheet.ts";
 import { inTurn, requireSeat } from "./turn.ts";
 import { ATTACK, blowOf, engage, modesOf, openFire, wield } from "./weapons.ts";
 
@@ -81,14 +81,14 @@ function attackWith(
     smartlink: arm.smartlink && !arm.melee ? 2 : 0,
     offHand: options.offHand ? -2 : 0,
   };
-  const blow = { bonus: targets.length > 1 ? 0 : recoil, ...blowOf(sheetOf(state, by), arm) };
+  const blow = { bonus: targets.length > 1 ? 0 : recoil, ...blowOf(fighterOf(state, by), arm) };
   declare(play, ATTACK, deed, pool, { blow, index });
 }
 
 function attack(play: Game, deed: Deed): void {
   const { state } = play;
   const { by, targets, options } = deed;
-  const sheet = sheetOf(state, by);
+  const sheet = fighterOf(state, by);
   const arm = options.unarmed ? FISTS : weaponOf(state, by, options.weapon);
   engage(play, deed, "attack");
   const shared = openFire(play, deed, sheet);

@@ -2,7 +2,7 @@ import { burdenNote, flagNote, totalNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import type { Blow, Game, Test } from "./model.ts";
 import { attempt, type Sequel } from "./pool.ts";
-import { isDead, isDown, sheetOf, trackOf } from "./sheet.ts";
+import { isDead, isDown, fighterOf, trackOf } from "./sheet.ts";
 
 /** Ten minutes of three-second rounds. */
 const NAUSEA_ROUNDS = 200;
@@ -45,7 +45,7 @@ export const DRAIN: Sequel = { ...SOAK, term: "drain" };
 
 /** A blow has got past its target's defence, with any net hits in its `dv` (PS-B6, PS-R8). */
 export function strike(play: Game, { by, line }: Test, hit: Blow, notes: Note[]): void {
-  const { kind, bod, armor: worn } = sheetOf(play.state, by);
+  const { kind, bod, armor: worn } = fighterOf(play.state, by);
   const spell = hit.kind === "spell";
   const rated = spell
     ? Math.ceil(worn.impact / 2)

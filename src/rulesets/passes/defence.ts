@@ -6,13 +6,13 @@ import { strike } from "./damage.ts";
 import type { Action, Blow, Game, Question, Rows } from "./model.ts";
 import type { ANSWERS } from "./options.ts";
 import { attempt, readFaces, requireEdge, type Pool, type Sequel } from "./pool.ts";
-import { edgeLeft, rating, sheetOf, skillDice, weaponsOf, type Full } from "./sheet.ts";
+import { edgeLeft, rating, fighterOf, skillDice, weaponsOf, type Fighter } from "./sheet.ts";
 import { forfeitTurn, inTurn, isHelpless, onceSeated, requireSeat, woundDice } from "./turn.ts";
 
 type Answer = (typeof ANSWERS)[number];
 
 /** The free defences against a blow, best first, each with its dice before modifiers. */
-function guardsOf(state: Rows, id: string, sheet: Full, blow: Blow): [Answer, number][] {
+function guardsOf(state: Rows, id: string, sheet: Fighter, blow: Blow): [Answer, number][] {
   const { rea } = sheet;
   // PS-17, PS-R8
   if (blow.kind === "spell")
@@ -47,7 +47,7 @@ export function defenceOffers({ state, setting }: Game, target: string, blow: Bl
   // A scenario has a `react` step even where there is nothing to choose.
   if (isHelpless(state, target) || isCovered(state, target, blow))
     return setting.assisted ? [] : [{ ...offer("none"), usual: true }];
-  const sheet = sheetOf(state, target);
+  const sheet = fighterOf(state, target);
   const answers = answersOf(guardsOf(state, target, sheet, blow), blow);
   const usual = usualAnswer(answers, sheet.reaction);
   const offers = answers.map((as) => ({ ...offer(as), usual: as === usual }));
@@ -72,11 +72,10 @@ export const DEFENCE: Sequel = {
 };
 
 /** The modifiers of a defence against a weapon, which counts against the next (PS-7, PS-B4, PS-R3). */
-function countDefence({ state }: Game, id: string, sheet: Full, blow: Blow, full: boolean): Partial<Pool> {
+function countDefence({ state }: Game, id: string, sheet: Fighter, blow: Blow, full: boolean): Partial<Pool> {
   const seat = state.get("seats", id);
-  const counter = seat ? state.edit("seats", id) : state.edit("actors", id);
-  const earlier = Math.max(0, counter.defences ?? 0);
-  counter.defences = earlier + 1;
+  const earlier = Math.max(0, (seat ?? sheet).defences);
+  state.amend(seat ? "seats" : "actors", id, { defences: earlier + 1 });
   const dodge = rating(sheet, "dodge");
   return {
     dodging: seat?.dodging && blow.kind === "ranged" ? dodge : 0,
@@ -87,7 +86,7 @@ function countDefence({ state }: Game, id: string, sheet: Full, blow: Blow, full
 
 export function defend(play: Game, { target: by, line, answer }: Question, blow: Blow, notes: Note[]): void {
   const { state } = play;
-  const sheet = sheetOf(state, by);
+  const sheet = fighterOf(state, by);
   const guards = guardsOf(state, by, sheet, blow);
   const chosen = isHelpless(state, by)
     ? "none"
@@ -125,7 +124,7 @@ export const DEFENCE_ACTIONS: Record<string, Action> = {
     play(play, { by, question, options: { as = "defend", edge } }) {
       const { state } = play;
       const blow = question?.blow;
-      if (!blow || !answersOf(guardsOf(state, by, sheetOf(state, by), blow), blow).includes(as))
+      if (!blow || !answersOf(guardsOf(state, by, fighterOf(state, by), blow), blow).includes(as))
         refuse("badChoice", { action: "react" });
       if (edge) requireEdge(play, by);
       question.answer = { as, ...(edge && { edge }) };

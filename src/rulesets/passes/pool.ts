@@ -1,11 +1,11 @@
 import { changeNote, flagNote, modifierNotes, totalNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { MOST_DICE } from "../shared/dice.ts";
+import { MOST_DICE, netOf } from "../shared/dice.ts";
 import { sendTo } from "../shared/rules.ts";
 import type { Deed, Faces, Game, Glitch, Input, Question, Test } from "./model.ts";
 import { EDGE_TIMES } from "./options.ts";
-import { edgeLeft, sheetOf } from "./sheet.ts";
+import { edgeLeft, fighterOf } from "./sheet.ts";
 import { woundDice } from "./turn.ts";
 
 export interface Roll {
@@ -32,9 +32,11 @@ const isHit = (face: number): boolean => face >= 5;
 
 /** PS-B1. The dice that 6s add bring hits, and have no part in a glitch. */
 export function readFaces(pool: number[], added: number[] = []): Roll {
-  const faces = [...pool, ...added];
-  const hits = faces.filter(isHit).length;
-  const glitches = pool.length > 0 && pool.filter((face) => face === 1).length * 2 >= pool.length;
+  const faces = pool.concat(added);
+  let [hits, ones] = [0, 0];
+  for (const face of faces) if (isHit(face)) hits++;
+  for (const face of pool) if (face === 1) ones++;
+  const glitches = ones > 0 && ones * 2 >= pool.length;
   return { faces, hits, glitch: !glitches ? "none" : hits > 0 ? "glitch" : "critical" };
 }
 
@@ -53,7 +55,7 @@ function rollFaces(play: Game, by: string, count: number, explode?: boolean): Fa
     faces.push(play.roll(by, 6));
     if (explode && faces.at(-1) === 6) due++;
   }
-  return [faces.slice(0, count), faces.slice(count)];
+  return [faces, faces.splice(count)];
 }
 
 export function rollNotes(term: string, { faces, hits, glitch }: Roll): Note[] {
@@ -68,7 +70,7 @@ export function plainRoll(play: Game, by: string, term: string, count: number, n
 }
 
 export function requireEdge({ state }: Game, actor: string): void {
-  if (edgeLeft(sheetOf(state, actor)) < 1) refuse("cannotPay", { actor, term: "edge", need: 1, have: 0 });
+  if (edgeLeft(fighterOf(state, actor)) < 1) refuse("cannotPay", { actor, term: "edge", need: 1, have: 0 });
 }
 
 export function spendEdge({ state }: Game, by: string, notes: Note[]): void {
@@ -77,23 +79,20 @@ export function spendEdge({ state }: Game, by: string, notes: Note[]): void {
   notes.push(changeNote("edge", -1));
 }
 
-function sizeOf(pool: Pool): number {
-  return Object.values(pool).reduce((sum, dice) => sum + dice);
-}
-
 /** Rolls a test and plays its sequel: at once, or when the roller has chosen whether to spend Edge on it (PS-B8). */
 export function attempt(play: Game, sequel: Sequel, test: Test, pool: Pool, notes: Note[]): void {
   const { by, options } = test;
   const { term } = sequel;
-  const sheet = sheetOf(play.state, by);
+  const sheet = fighterOf(play.state, by);
   const time = edgeLeft(sheet) > 0 && (options.edge ?? (sheet.edgeAsks && "ask"));
   const edge = time === "before" ? sheet.edge : 0;
   if (edge) spendEdge(play, by, notes);
   const changes: Note[] = [];
-  for (const name in pool) if (name !== "base") changes.push(...modifierNotes(name, pool[name] ?? 0));
+  for (const name in pool)
+    if (name !== "base" && pool[name]) changes.push(...modifierNotes(name, pool[name]));
   changes.push(...modifierNotes("edge", edge));
   if (changes.length > 0) notes.push(veiled(totalNote("pool", pool.base)), ...changes);
-  const faces = rollFaces(play, by, Math.max(0, sizeOf(pool)) + edge, edge > 0 || test.explode);
+  const faces = rollFaces(play, by, Math.max(0, netOf(pool)) + edge, edge > 0 || test.explode);
   if (time === "ask")
     return sendTo(play, test, play.newIndex(), {
       target: by,
@@ -109,7 +108,7 @@ export function attempt(play: Game, sequel: Sequel, test: Test, pool: Pool, note
 export function declare(play: Game, sequel: Sequel, deed: Deed, own: Pool, more?: Partial<Test>): void {
   const { by, targets, options, line, notes } = deed;
   const pool = { wounds: woundDice(play.state, by), modifier: options.modifier ?? 0, ...own };
-  if (sizeOf(pool) > MOST_DICE) refuse("tooManyDice", { need: MOST_DICE });
+  if (netOf(pool) > MOST_DICE) refuse("tooManyDice", { need: MOST_DICE });
   if (options.edge) requireEdge(play, by);
   attempt(play, sequel, { by, targets, options, line, ...more }, pool, notes);
 }
@@ -121,7 +120,7 @@ export function afterEdge(
   [pool, added]: Faces,
   notes: Note[],
 ): Roll {
-  const sheet = sheetOf(play.state, target);
+  const sheet = fighterOf(play.state, target);
   const use = answer?.use ?? "keep";
   const roll = readFaces(pool, added);
   if (use === "keep" || edgeLeft(sheet) < 1) return roll;

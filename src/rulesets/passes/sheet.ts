@@ -17,15 +17,16 @@ export const BLANK: Sheet = {
 
 export type Full = Readonly<Body & Sheet>;
 
-/** Makes views of rows in which `defaults` stand for missing fields. Copying a whole sheet for each look is too slow. */
-function backedBy<D extends object>(defaults: D): <R extends object>(row: R) => Readonly<R & D> {
-  const handler: ProxyHandler<object> = { get: (row, key) => Reflect.get(key in row ? row : defaults, key) };
-  // The handler gives the fields that the row's type lacks.
-  return <R extends object>(row: R) => new Proxy(row, handler) as R & D;
-}
+/** The fields that a character has. Those are all that a fight reads. */
+export type Fighter = Pick<Full, keyof Full & (keyof Body | keyof typeof ACTORS.passesCharacter)>;
 
-const asSheet = backedBy(BLANK);
-const asWeapon = backedBy<Weapon>(ITEMS.passesWeapon);
+const BACKED: ProxyHandler<Actor> = { get: (row, key) => Reflect.get(key in row ? row : BLANK, key) };
+
+/** A view in which `BLANK` stands for missing fields. Copying a whole sheet for each look is too slow. */
+function asSheet(row: Readonly<Actor>): Full {
+  // The handler gives the fields that the row's type lacks.
+  return new Proxy(row, BACKED) as Full;
+}
 
 /** It is for reading fields by name: spreading it gives only the row's own. */
 export function filled(actor: Readonly<Actor>): Full {
@@ -51,6 +52,13 @@ export function sheetOf(state: Rows, id: string): Full {
   return filled(actorOf(state, id));
 }
 
+/** Quicker to read than `sheetOf`. */
+export function fighterOf(state: Rows, id: string): Fighter {
+  const actor = actorOf(state, id);
+  // A character's row has all of its form's fields.
+  return actor.kind === "character" ? (actor as Fighter) : filled(actor);
+}
+
 export function requireKind(state: Rows, target: string, kinds: readonly string[]): void {
   if (!kinds.includes(actorOf(state, target).kind)) refuse("wrongTarget", { target });
 }
@@ -60,12 +68,12 @@ export function statOf(sheet: Full, name: string): number | undefined {
   return stat && sheet[stat];
 }
 
-export function rating(sheet: Full, skill: string): number {
+export function rating(sheet: Fighter, skill: string): number {
   return Math.max(0, scoreIn(sheet.skills, skill) ?? 0);
 }
 
 /** What a skill adds to its attribute: untrained, it takes one off (PS-B1). */
-export function skillDice(sheet: Full, skill: string): number {
+export function skillDice(sheet: Fighter, skill: string): number {
   return rating(sheet, skill) || -1;
 }
 
@@ -87,7 +95,7 @@ export function initiativeOf(sheet: Full): { initiative: number; passes: number 
   return { initiative: sheet.kind === "vehicle" ? sheet.pilot + response : sheet.rea + int, passes };
 }
 
-export function edgeLeft({ edge, edgeSpent }: Full): number {
+export function edgeLeft({ edge, edgeSpent }: Fighter): number {
   return Math.max(0, edge - Math.max(0, edgeSpent));
 }
 
@@ -117,9 +125,11 @@ export type Arm = Readonly<Weapon> & { id?: string; key?: string };
 export const FISTS: Arm = { ...ITEMS.passesWeapon, skill: "unarmed", dv: 0, type: "stun", melee: true };
 
 export function weaponsOf(state: Rows, id: string): Arm[] {
-  return itemsOf(state, id, "weapon").map(asWeapon);
+  // A weapon's row has all of its form's fields.
+  return itemsOf(state, id, "weapon") as Arm[];
 }
 
 export function weaponOf(state: Rows, by: string, id?: string): Arm {
-  return asWeapon(itemOf(state, by, "weapon", id) ?? refuse("lacksItem", { actor: by }));
+  // As above.
+  return (itemOf(state, by, "weapon", id) as Arm | undefined) ?? refuse("lacksItem", { actor: by });
 }

@@ -50,8 +50,12 @@ export function isOut(state: Rows, id: string): boolean {
 
 export function beginTurn({ state }: Game, id: string): void {
   const actor = actorOf(state, id);
-  const seat = Object.assign(state.edit("seats", id), { defences: 0, fullDefense: false, delayed: false });
-  Object.assign(seat.turn, { wounds: woundsOf(actor), sick: (actor.retching ?? 0) > 0 });
+  const [wounds, sick] = [woundsOf(actor), (actor.retching ?? 0) > 0];
+  const seat = state.get("seats", id);
+  if (seat?.defences || seat?.fullDefense || seat?.delayed)
+    state.amend("seats", id, { defences: 0, fullDefense: false, delayed: false });
+  if (seat?.turn.wounds !== wounds || seat.turn.sick !== sick)
+    Object.assign(state.edit("seats", id).turn, { wounds, sick });
 }
 
 export function isUnspent({ ended, idle, turn }: Readonly<Place>): boolean {

@@ -5,7 +5,7 @@ import { modesIn, spendAmmo, type Mode } from "../shared/guns.ts";
 import { provoke, sendTo } from "../shared/rules.ts";
 import { FIGHTERS, type Blow, type Deed, type Game } from "./model.ts";
 import type { Sequel } from "./pool.ts";
-import { requireKind, type Arm, type Full } from "./sheet.ts";
+import { requireKind, type Arm, type Fighter } from "./sheet.ts";
 import { boundSeat } from "./turn.ts";
 
 export function modesOf({ modes, melee }: Arm): Mode[] {
@@ -13,7 +13,7 @@ export function modesOf({ modes, melee }: Arm): Mode[] {
 }
 
 /** PS-B5, PS-21 */
-export function blowOf({ str }: Full, { melee, sound, dv, ap, type, against }: Arm): Blow {
+export function blowOf({ str }: Fighter, { melee, sound, dv, ap, type, against }: Arm): Blow {
   const armor = plainName(against);
   return {
     kind: melee ? "melee" : "ranged",
@@ -41,7 +41,7 @@ export function engage(play: Game, { by, targets }: Deed, action: string): void 
 }
 
 /** Uses up the pass's one attack (PS-8) and any aim. Gives the modifiers that all its weapons share (PS-B5). */
-export function openFire(play: Game, deed: Deed, sheet: Full): { running: number; aim: number } {
+export function openFire(play: Game, deed: Deed, sheet: Fighter): { running: number; aim: number } {
   const seat = boundSeat(play, deed);
   const running = deed.options.running ?? (seat !== undefined && seat.moved > Math.max(0, sheet.walk) * 100);
   const modifiers = { running: running ? -2 : 0, aim: Number(seat?.aimed ?? 0) };

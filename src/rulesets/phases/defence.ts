@@ -16,7 +16,8 @@ import {
 } from "./model.ts";
 import { TEST_INPUTS } from "./options.ts";
 import { isHelpless, isOnFullDefense, tieOf } from "./order.ts";
-import { beats, modified, netOf, requireMoxie, rollTest, succeeds, testOf, type Test } from "./rolls.ts";
+import { beats, modified, requireMoxie, rollTest, succeeds, testOf, type Test } from "./rolls.ts";
+import { netOf } from "../shared/dice.ts";
 
 type Option = [as: Defence, test: Test];
 

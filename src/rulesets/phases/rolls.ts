@@ -1,8 +1,8 @@
-import { changeNote, flagNote, modifierNotes, totalNote, veiled } from "../../engine/notes.ts";
+import { changeNote, flagNote, noteModifiers, totalNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { actorOf, choiceOf, plainName, scoreIn } from "../shared/actors.ts";
-import { clamp, verdictNote } from "../shared/dice.ts";
+import { clamp, netOf, verdictNote } from "../shared/dice.ts";
 import {
   APTITUDES,
   type Aptitude,
@@ -48,10 +48,6 @@ function isDouble(face: number): boolean {
 /** PH-B7, PH-B12. */
 export function hurtOf({ wounds, traumas }: Condition): Modifiers {
   return { wounds: -10 * Math.max(0, wounds), traumas: -10 * Math.max(0, traumas) };
-}
-
-export function netOf(modifiers: Modifiers): number {
-  return Object.values(modifiers).reduce((sum, value) => sum + value, 0);
 }
 
 /** The test of a skill, or of an aptitude `times` over. The untrained use the linked aptitude (PH-B1). */
@@ -126,7 +122,7 @@ export function rollTest(play: PhasesPlay, id: string, test: Test, notes: Note[]
   const goal = goalOf({ base: test.base, modifiers: test.modifiers, moxie: use });
   notes.push(veiled(totalNote(test.term, test.base)));
   if (!pays("ignore")) {
-    for (const [term, value] of Object.entries(test.modifiers)) notes.push(...modifierNotes(term, value));
+    noteModifiers(test.modifiers, notes);
     if (Math.abs(netOf(test.modifiers)) > 60) notes.push(flagNote("capped"));
   }
   if (goal !== test.base) notes.push(veiled(totalNote("target", goal)));

@@ -26,9 +26,11 @@ export function itemOf<T extends BookTables>(
   kind: string,
   id?: string,
 ): Held<T> | undefined {
-  const items = itemsOf(state, holder, kind);
-  if (id === undefined) return items[0];
-  return items.find((item) => item.id === id) ?? refuse("lacksItem", { actor: holder });
+  for (const key of actorOf(state, holder).items) {
+    const item = state.get("items", key);
+    if (item?.kind === kind && item.id === (id ?? item.id)) return { key, ...item };
+  }
+  return id === undefined ? undefined : refuse("lacksItem", { actor: holder });
 }
 
 /** The form in which names that people type are compared. */
@@ -48,6 +50,8 @@ export function scoreIn(group: Readonly<Record<string, number>>, name: string): 
 
 /** The choice that a stored text stands for, however it was typed. */
 export function choiceOf<T extends string>(choices: readonly T[], stored = ""): T | undefined {
+  const exact = choices.find((choice) => choice === stored);
+  if (exact !== undefined) return exact;
   const plain = plainName(stored);
   return choices.find((choice) => plainName(choice) === plain);
 }

@@ -62,6 +62,13 @@ export function rollTerms<G extends Game>(
   return total;
 }
 
+/** The sum of some modifiers, each under its term. */
+export function netOf(modifiers: Readonly<Record<string, number>>): number {
+  let net = 0;
+  for (const term in modifiers) net += modifiers[term] ?? 0;
+  return net;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

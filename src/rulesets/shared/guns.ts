@@ -13,7 +13,8 @@ export const WEAPON_INPUT = { name: "weapon", kind: "item", choices: ["weapon"] 
 
 /** The fire modes that a weapon lists, however they were typed. */
 export function modesIn(listed: readonly string[]): Mode[] {
-  return MODES.filter((mode) => listed.some((each) => choiceOf([mode], each)));
+  const known = listed.map((each) => choiceOf(MODES, each));
+  return MODES.filter((mode) => known.includes(mode));
 }
 
 /** The place in `BANDS` of the range that a distance falls in, or −1 beyond the last. */
