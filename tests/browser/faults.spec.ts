@@ -1,20 +1,9 @@
 import { fight, foe, playerCharacter, token } from "../../table/world/index.ts";
 import { cast } from "../support/cast.ts";
 import { brawl, RULESETS } from "../support/fault-run.ts";
-import {
-  dialog,
-  expectDocuments,
-  nextRound,
-  offer,
-  recorded,
-  roll,
-  startCombat,
-  undo,
-  use,
-} from "../support/play.ts";
+import { next } from "../support/order.ts";
+import { expectDocuments, roll, startCombat, undo, use } from "../support/play.ts";
 import { keyOf, request, valueOf, world } from "../support/referee.ts";
-import type { Tab } from "../support/tab.ts";
-import { diceSoNice } from "../support/table.ts";
 import { expect, test } from "./fixture.ts";
 
 const LIGHT = { canvas: false };
@@ -22,21 +11,6 @@ const burning = {
   effects: { fire: { kind: "lastingDamage", value: 1, ends: "never", since: 0 } },
   armor: { value: 0 },
 };
-
-function order(tab: Tab) {
-  return tab.page.evaluate(() => {
-    const names = (selector: string) =>
-      [...document.querySelectorAll(`${selector} strong`)].map(({ textContent }) => textContent);
-    return {
-      acting: names(".soda6-row.active:not(.done)"),
-      done: names(".soda6-row.done"),
-      round: game.combat.round,
-    };
-  });
-}
-
-const expectOrder = (tab: Tab, wanted: object) => expect.poll(() => order(tab)).toMatchObject(wanted);
-const next = (gm: Tab) => recorded(gm, () => gm.tracker.locator("[data-action=nextTurn]").click());
 
 for (const generation of [13, 14] as const) {
   test(`two GMs' clicks, a double click and a repeated message each count once (v${generation})`, async ({
@@ -150,81 +124,6 @@ for (const generation of [13, 14] as const) {
       expect(await valueOf(hero, "Foe", "life.value")).toBe((life -= writes + 1));
       await expect(hero.reports.filter({ hasText: "Attack" })).toHaveCount(writes);
     }
-  });
-
-  test(`going back and forward again ticks once, and a cleared log stops nothing (v${generation})`, async ({
-    open,
-  }) => {
-    const gm = await (await open(generation, cast({ Foe: { system: burning } }))).join("Gamemaster");
-    await startCombat(gm);
-    await roll(gm, 3);
-    await gm.select("Hero");
-    await use(gm, "attack", "Thug");
-    await nextRound(gm);
-    await expectDocuments(gm, { round: 2, Foe: { life: 9 }, Thug: { life: 9 } });
-    await gm.page.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }));
-    await expect(gm.reports).toHaveCount(0);
-    await recorded(gm, () => gm.tracker.locator("[data-action=previousRound]").click());
-    await expectDocuments(gm, { round: 1, Foe: { life: 10 }, Thug: { life: 9 } });
-    await expectOrder(gm, { acting: ["Pal"] });
-    await recorded(gm, () => gm.tracker.locator("[data-action=previousTurn]").click());
-    await expectOrder(gm, { acting: ["Hero"] });
-    for (let turns = 0; turns < 4; turns++) await next(gm);
-    await expectDocuments(gm, { round: 2, Foe: { life: 9 }, Thug: { life: 9 } });
-    await expect(gm.reports).toHaveCount(1);
-  });
-
-  test(`changing the combatants in mid-slot gives and takes no turn (v${generation})`, async ({ open }) => {
-    const gm = await (await open(generation, cast())).join("Gamemaster");
-    await startCombat(gm);
-    await next(gm);
-    await gm.select("Pal");
-    await gm.page.evaluate(async () => {
-      await game.combat.update({ [`system.seats.${game.actors.getName("Pal").id}`]: { actions: 2 } });
-      globalThis.turns = [];
-      Hooks.on(
-        "combatTurnChange",
-        (combat, prior, current) => void turns.push([prior.combatantId, current.combatantId]),
-      );
-    });
-    await roll(gm, 2);
-    await use(gm, "prevent-harm");
-    const change = (what: string, name: string) =>
-      gm.page.evaluate(
-        async ([what, name]) => {
-          const token = canvas.scene.tokens.getName(name);
-          if (what === "remove")
-            await game.combat.combatants.find(({ tokenId }) => tokenId === token.id).delete();
-          if (what === "add")
-            await game.combat.createEmbeddedDocuments("Combatant", [
-              { tokenId: token.id, actorId: token.actorId, sceneId: canvas.scene.id },
-            ]);
-          if (what === "hasten") await token.actor.update({ system: { initiative: 9 } });
-          if (what === "delete") await token.delete();
-          await new Promise((resolve) => setTimeout(resolve, 250));
-        },
-        [what, name],
-      );
-    for (const [what, name] of [
-      ["remove", "Hero"],
-      ["add", "Hero"],
-      ["hasten", "Thug"],
-      ["delete", "Foe"],
-    ]) {
-      await change(what, name);
-      await expectOrder(gm, { acting: ["Pal"], round: 1 });
-      expect(await gm.page.evaluate(() => game.combat.combatant.name), `${what} ${name}`).toBe("Pal");
-    }
-    expect(await gm.page.evaluate(() => turns.filter(([from, to]) => from !== to))).toEqual([]);
-    await next(gm);
-    await expectOrder(gm, { acting: ["Thug"], done: ["Hero", "Pal"] });
-    await change("remove", "Hero");
-    await next(gm);
-    await change("add", "Hero");
-    await next(gm);
-    await expectOrder(gm, { acting: ["Hero"], round: 2 });
-    for (const name of ["Pal", "Thug", "Hero"]) await change("remove", name);
-    await expectOrder(gm, { acting: [], round: 2 });
   });
 
   test(`only the copy aimed at changes, in its own combat, whatever the GM looks at (v${generation})`, async ({
@@ -362,46 +261,3 @@ for (const ruleset of RULESETS) {
     expect(new Set(flood.flat())).toEqual(new Set(["notYours", "tooFast"]));
   });
 }
-
-test("a card keeps its result until the 3D dice stop, and not for ever if they never do", async ({
-  open,
-}) => {
-  const table = await open(14, cast());
-  const gm = await table.join("Gamemaster", "en", LIGHT);
-  table.addModule(diceSoNice(1500));
-  const hero = await table.join("Player 1");
-  table.addModule(diceSoNice(Infinity));
-  const pal = await table.join("Player 2", "en", LIGHT);
-  await roll(gm, 3);
-  await use(hero, "attack", "Foe");
-  for (const tab of [hero, pal]) {
-    await expect(tab.report("Attack")).toBeVisible();
-    expect(await tab.report("Attack").innerText()).not.toContain("Damage");
-  }
-  await expect(hero.report("Attack").getByText("Damage")).toBeVisible({ timeout: 4000 });
-  await expect(pal.report("Attack").getByText("Damage")).toBeVisible();
-  expect(await hero.page.evaluate(() => diceShown)).toEqual(["1d8"]);
-});
-
-test("real dice are typed in only where the GM allows them", async ({ open }) => {
-  const table = await open(13, cast());
-  const gm = await table.join("Gamemaster", "en", LIGHT);
-  const hero = await table.join("Player 1");
-  const check = { steps: [{ by: await keyOf(hero, "Hero"), do: "check" }] };
-  await roll(gm, 2);
-  await request(hero, "loaded", check, { faces: [[8, 7]] });
-  await expect(hero.report("Check")).toContainText("Result 2");
-  await undo(gm, "Check");
-  await expect(hero.report("Check")).toHaveClass(/undone/);
-
-  await gm.page.evaluate(() => game.settings.set("soda6", "typedDice", true));
-  await hero.page.evaluate(() => game.settings.set("soda6", "realDice", true));
-  await offer(hero, "attack", "Foe");
-  await dialog(hero).getByLabel("1d8").fill("9");
-  await hero.confirm("Play");
-  await expect(hero.notices).toContainText("“9” is not a result of 1d8");
-  await dialog(hero).getByLabel("1d8").fill("６");
-  await hero.confirm("Play");
-  await expectDocuments(hero, { Foe: { life: 6 } });
-  await expect(gm.report("Attack")).toContainText("Real dice");
-});

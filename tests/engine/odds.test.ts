@@ -1,21 +1,12 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Draft } from "../../src/engine/draft.ts";
 import { SAMPLE, sample } from "../../src/engine/odds.ts";
 import { resolve } from "../../src/engine/resolve.ts";
 import type { Game as AnyGame, Step } from "../../src/engine/ruleset.ts";
-import type { Vocabulary } from "../../src/engine/scenario/format.ts";
 import type { State } from "../../src/engine/state.ts";
-import { hex } from "../../src/rulesets/hex/book.ts";
 import { hexOdds } from "../../src/rulesets/hex/odds.ts";
-import { hexVocabulary } from "../../src/rulesets/hex/vocabulary.ts";
-import { passes } from "../../src/rulesets/passes/book.ts";
 import { passesOdds } from "../../src/rulesets/passes/odds.ts";
-import { passesVocabulary } from "../../src/rulesets/passes/vocabulary.ts";
-import { phases } from "../../src/rulesets/phases/book.ts";
 import { phasesOdds } from "../../src/rulesets/phases/odds.ts";
-import { phasesVocabulary } from "../../src/rulesets/phases/vocabulary.ts";
-import type { Book } from "../../src/rulesets/shared/book.ts";
 import type { BookGame } from "../../src/rulesets/shared/model.ts";
 import { summaryOf, type Odds, type OddsRules } from "../../src/rulesets/shared/odds.ts";
 import { readingOf } from "../../src/rulesets/shared/reading.ts";
@@ -23,8 +14,9 @@ import { effectTotal } from "../../src/rulesets/soda6/effects.ts";
 import { soda6Odds } from "../../src/rulesets/soda6/odds.ts";
 import { PRESETS } from "../../src/rulesets/soda6/presets.ts";
 import { fighter, Game } from "../support/game.ts";
-import { finish, forecast, GM, odds, PLAYER, settingOf, viewOf } from "../support/odds.ts";
+import { finish, forecast, GM, odds, PLAYER, settingOf } from "../support/odds.ts";
 import { Sitting } from "../support/sitting.ts";
+import { ATTACK, FORCE, hexDuel, passesDuel, phasesDuel } from "../support/duels.ts";
 
 class NeedsDie {
   constructor(readonly size: number) {}
@@ -70,58 +62,6 @@ function expectSpread(actual: Pick<Odds, "chance" | "spread">, exact: Map<number
     expect(Math.abs((chances.get(value) ?? 0) - chance), `of ${value}`).toBeLessThan(error);
   expect(Math.abs(actual.chance! - (1 - (exact.get(0) ?? 0)))).toBeLessThan(error);
 }
-
-type Written = { id: string } & Record<string, unknown>;
-
-/** Ann, who acts first, against Bob and any others. Nobody is asked unless `reaction` says so. */
-function duel<G extends BookGame>(vocabulary: Vocabulary<G>, actors: Written[], reaction = "best") {
-  const game = new Sitting(vocabulary, { actors });
-  const ids = actors.map(({ id }) => id);
-  for (const id of ids) game.set(id, { reaction, side: id === "ann" ? "party" : "foes" });
-  game.die = (actor, size) => (actor === "ann" ? size - 1 : 1);
-  game.command("start-combat", ids);
-  return game;
-}
-
-const ATTACK = { by: "ann", do: "attack", targets: ["bob"] };
-const FORCE = { ...ATTACK, with: { approach: "force" as const } };
-
-const hexDuel = (bob: object, reaction?: string, ...others: Written[]) =>
-  duel(
-    hexVocabulary,
-    [
-      {
-        id: "ann",
-        dex: 99,
-        at: [0, 0],
-        skills: { brawl: 60 },
-        weapons: [{ id: "gun", damage: "1d3", range: "shot 6" }],
-      },
-      { id: "bob", at: [3, 0], ...bob },
-      ...others,
-    ],
-    reaction,
-  );
-const phasesDuel = (bob: object, reaction?: string, ...others: Written[]) =>
-  duel(
-    phasesVocabulary,
-    [
-      { id: "ann", init: 500, at: [0, 0], skills: { guns: 60 }, weapons: [{ id: "gun", damage: "1d4" }] },
-      { id: "bob", at: [3, 0], ...bob },
-      ...others,
-    ],
-    reaction,
-  );
-const passesDuel = (bob: object, reaction?: string, ...others: Written[]) =>
-  duel(
-    passesVocabulary,
-    [
-      { id: "ann", rea: 30, agi: 1, at: [0, 0], skills: { firearms: 2 }, weapons: [{ id: "gun", dv: 2 }] },
-      { id: "bob", at: [3, 0], ...bob },
-      ...others,
-    ],
-    reaction,
-  );
 
 describe("odds equal a full enumeration", () => {
   const health = (state: Game["store"] | State<never>) => {
@@ -296,142 +236,5 @@ describe("the main quantity", () => {
     for (const spread of spreads)
       expect(spread.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
     expect(game.snapshot()).toEqual(before);
-  });
-});
-
-describe("a player's odds do not change when a secret does", () => {
-  const runs = { seed: 7, numRuns: 12 };
-  const between = (min: number, max: number) => fc.integer({ min, max });
-
-  /** `make` gives a game without secrets for `undefined`. The GM's odds have to notice what the player's must not. */
-  function expectBlind<G extends AnyGame, S>(
-    rules: OddsRules<G>,
-    step: Step<G>,
-    secrets: fc.Arbitrary<S>,
-    make: (secret?: S) => Sitting<G>,
-  ) {
-    const seen = (game: Sitting<G>) => ({
-      odds: odds(game, rules, step, PLAYER),
-      lit: rules.targets(viewOf(game, rules, step, PLAYER), step, (id) => ({ ...step, targets: [id] })),
-    });
-    const usual = seen(make());
-    expect(usual.lit).toContain("bob");
-    const known = new Set<string>();
-    fc.assert(
-      fc.property(secrets, (secret) => {
-        const game = make(secret);
-        if (known.size < 2) known.add(JSON.stringify(forecast(game, rules, step)));
-        expect(seen(game)).toEqual(usual);
-      }),
-      runs,
-    );
-    expect(known.size).toBe(2);
-  }
-
-  test("soda6: stats, standing answer, secret effects, the values of others, and a hider in the area", () => {
-    const secrets = fc.record({
-      life: between(1, 30),
-      armor: between(0, 9),
-      force: between(1, 20),
-      reaction: fc.constantFrom("ask", "never", "emergency-dodge", "emergency-defence"),
-      prevents: between(0, 9),
-      pose: fc.constantFrom("block", "stance", "counter"),
-      ghost: fc.boolean(),
-    });
-    for (const step of [
-      { ...FORCE, do: "hinder" },
-      { ...FORCE, with: { ...FORCE.with, riders: ["affect-all"] } },
-    ])
-      expectBlind(soda6Odds, step, secrets, (secret) => {
-        const { force = 4, prevents = 1, pose, ghost, ...stats } = secret ?? {};
-        const bob = fighter("bob", 2, {
-          ...stats,
-          approaches: { force, quick: 2 },
-          effects: { preventHarm: prevents },
-        });
-        const game = new Game([fighter("ann", 8), bob, ...(ghost ? [fighter("ghost", 8)] : [])]);
-        const plan = { kind: pose, value: 0, secret: true, by: "bob", about: "ann", with: FORCE.with };
-        if (pose) game.set("bob", { effects: { ...game.actor("bob").effects, plan } });
-        return game;
-      });
-  });
-
-  const ghosts = fc.constantFrom<Written[]>([], [{ id: "ghost", at: [2, 0] }]);
-  type Secret = [bob: object, reaction: string, others: Written[]];
-  const made =
-    <T>(make: (bob: object, reaction?: string, ...others: Written[]) => T) =>
-    ([bob, reaction, others]: Secret = [{}, "best", []]) =>
-      make(bob, reaction, ...others);
-
-  test("hex: stats, weapons, standing answer, and somebody in the line of fire", () => {
-    const weapons = fc.constantFrom([], [{ id: "shield", guardValue: 5 }]);
-    const bob = fc.record({
-      dodge: between(0, 99),
-      con: between(10, 90),
-      armor: between(0, 3),
-      hp: between(1, 6),
-      weapons,
-    });
-    expectBlind(
-      hexOdds,
-      ATTACK,
-      fc.tuple(bob, fc.constantFrom("ask", "none", "guard"), ghosts),
-      made(hexDuel),
-    );
-  }, 60_000);
-
-  test("phases: stats, armour and standing answer", () => {
-    const bob = fc.record({
-      skills: fc.record({ fray: between(0, 99) }),
-      armor: fc.record({ kinetic: between(0, 9) }),
-      dur: between(10, 60),
-      damage: between(0, 9),
-    });
-    expectBlind(phasesOdds, ATTACK, fc.tuple(bob, fc.constantFrom("ask", "none"), ghosts), made(phasesDuel));
-  }, 60_000);
-
-  test("passes: stats, wounds, armour and standing answer", () => {
-    const bob = fc.record({
-      ...{ rea: between(1, 9), bod: between(1, 9), physical: between(0, 3), edgeAsks: fc.boolean() },
-      armor: fc.record({ ballistic: between(0, 9) }),
-    });
-    expectBlind(passesOdds, ATTACK, fc.tuple(bob, fc.constantFrom("ask", "none"), ghosts), made(passesDuel));
-  }, 60_000);
-
-  test("nor does the lighting give away that a foe has no armor left", () => {
-    const step = { by: "ann", do: "harvest-organ" };
-    const lit = (armor: number, sight: typeof GM) => {
-      const game = new Game([fighter("ann", 8), fighter("bob", 4, { armor })]);
-      return soda6Odds.targets(viewOf(game, soda6Odds, step, sight), step, () => undefined);
-    };
-    expect([lit(0, GM), lit(2, GM)]).toEqual([["bob"], []]);
-    expect(lit(0, PLAYER)).toEqual(lit(2, PLAYER));
-  });
-});
-
-describe("what everybody can see still counts", () => {
-  test("whose turn it is, though that follows from a foe's numbers", () => {
-    const slower = new Game([fighter("ann", 2), fighter("bob", 1)]);
-    expect(odds(slower, soda6Odds, FORCE, PLAYER).chance).toBe(1);
-    for (const first of ["bob", "ghost"]) {
-      const game = new Game([
-        fighter("ann", 8),
-        ...["bob", "ghost"].map((id) => fighter(id, id === first ? 12 : 1)),
-      ]);
-      expect(forecast(game, soda6Odds, FORCE, PLAYER)).toMatchObject({ refusal: { reason: "outOfTurn" } });
-    }
-  });
-
-  function expectSameMarks<G extends BookGame>(book: Book<G>, rules: OddsRules<G>, game: Sitting<G>) {
-    const marks = (sight: typeof GM) =>
-      book.marks(viewOf(game, rules, ATTACK, sight), "bob").filter(({ veiled }) => !veiled);
-    expect(marks(GM).length).toBeGreaterThan(1);
-    expect(marks(PLAYER)).toEqual(marks(GM));
-  }
-
-  test("the marks on a foe's token", () => {
-    expectSameMarks(hex, hexOdds, hexDuel({ hp: 0, majorWound: true, prone: true }));
-    expectSameMarks(phases, phasesOdds, phasesDuel({ dur: 50, damage: 55, wounds: 2, cover: "major" }));
-    expectSameMarks(passes, passesOdds, passesDuel({ stun: 10, prone: true, nausea: 50 }));
   });
 });

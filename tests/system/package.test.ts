@@ -87,7 +87,6 @@ describe("the zip", () => {
     expect(found(text("LICENSE"), /(?<=^The script includes ).+/gm)).toEqual([
       "@noble/ciphers",
       "d3-dsv",
-      "klona",
       "valibot",
     ]);
   });

@@ -6,7 +6,7 @@ import { settingFor } from "../referee/referee.ts";
 import { t } from "../text.ts";
 import { actorByKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
-import { mayKnow, progressOf, type Progress } from "../world/progress.ts";
+import { mayKnow, shownProgress, type Progress } from "../world/progress.ts";
 import { owns } from "../world/sight.ts";
 import { venueFor, type Venue } from "../world/venue.ts";
 
@@ -67,5 +67,5 @@ export function questions(): object[] {
     const venue = combat ? { ruleset, scene, combat } : venueFor(ruleset, scene, []);
     venues.set([ruleset, scene?.id, venue.combat?.id].join(), venue);
   }
-  return [...venues.values()].flatMap((venue) => questionsIn(progressOf(venue)));
+  return [...venues.values()].flatMap((venue) => questionsIn(shownProgress(venue)));
 }

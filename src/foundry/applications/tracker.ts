@@ -3,7 +3,7 @@ import { loadPartials } from "../partials.ts";
 import { ruleset, worldRuleset } from "../rulesets.ts";
 import { templatePath } from "../system.ts";
 import { actorByKey } from "../world/keys.ts";
-import { progressOf, viewedProgress } from "../world/progress.ts";
+import { shownProgress, viewedProgress } from "../world/progress.ts";
 import { venueOf } from "../world/venue.ts";
 import { trackerView } from "./tracker-view.ts";
 
@@ -49,7 +49,7 @@ export class Soda6Tracker extends CombatTracker {
   ): Promise<foundry.applications.sidebar.tabs.CombatTracker.CombatContext> {
     const prepared = await super._prepareCombatContext(context, options);
     if (this.viewed && !game.user.isGM) {
-      const control = [...progressOf(venueOf(this.viewed)).acting].some((key) => actorByKey(key)?.isOwner);
+      const control = [...shownProgress(venueOf(this.viewed)).acting].some((key) => actorByKey(key)?.isOwner);
       Object.assign(context, { control });
     }
     return prepared;
@@ -57,7 +57,7 @@ export class Soda6Tracker extends CombatTracker {
 
   protected override async _prepareTrackerContext(context: Context): Promise<void> {
     await loadPartials();
-    const progress = this.viewed ? progressOf(venueOf(this.viewed)) : viewedProgress(worldRuleset().id);
+    const progress = this.viewed ? shownProgress(venueOf(this.viewed)) : viewedProgress(worldRuleset().id);
     const { showing } = progress.state.binding;
     const { isGM } = game.user;
     const view = { ...(this.viewed && trackerView(this.viewed, progress)), ...showing.tracker(progress) };

@@ -67,11 +67,13 @@ export function bindBook(book: AnyBook): Binding {
     register() {
       for (const [kind, form] of Object.entries(book.actors)) {
         const type = subtypeOf(id, kind);
-        Object.assign(CONFIG.Actor.dataModels, { [type]: actorModel(kind, form) });
+        Object.assign(CONFIG.Actor.dataModels, { [type]: actorModel(type, kind, form) });
         Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: barsOf(type), value: [] } });
       }
-      for (const [kind, form] of Object.entries(book.items))
-        Object.assign(CONFIG.Item.dataModels, { [subtypeOf(id, kind)]: itemModel(form) });
+      for (const [kind, form] of Object.entries(book.items)) {
+        const type = subtypeOf(id, kind);
+        Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, form) });
+      }
       for (const [name, usual] of Object.entries(book.settings ?? {})) {
         const initial =
           typeof usual === "object" ? labelled(usual, (term) => `SODA6.${id}.Term.${term}`) : usual;

@@ -63,13 +63,21 @@ function variantCard(
   };
 }
 
+/** Judging one card finds it among all of its action's, so those are dealt once for each state. */
+const dealt = new WeakMap<BookBoard["state"], Map<string, BookCard[]>>();
+
 /** The actor's cards of one action. */
 export function cardsOf(board: BookBoard, by: string, id: string): BookCard[] {
   const action = actionIn(board.state.book, id);
   const kind = board.state.get("actors", by)?.kind;
   if (!action || action.answers || kind === undefined) return [];
   if (action.when === "gm" ? !game.user.isGM : action.kinds?.includes(kind) === false) return [];
-  return (action.cards?.(board, by) ?? [{}]).map((variant) => variantCard(board, id, variant));
+  const known = dealt.get(board.state) ?? new Map<string, BookCard[]>();
+  const key = `${by} ${id}`;
+  const cards =
+    known.get(key) ?? (action.cards?.(board, by) ?? [{}]).map((variant) => variantCard(board, id, variant));
+  dealt.set(board.state, known.set(key, cards));
+  return cards;
 }
 
 export function keptCard(book: AnyBook, { id, name, system }: Item.OfType<"action">): BookCard {

@@ -1,5 +1,4 @@
-import { klona } from "klona/json";
-import { isBranch } from "../../engine/change.ts";
+import { copyOf, isBranch } from "../../engine/change.ts";
 import { BOOKS } from "../../rulesets/books.ts";
 import { subtypeOf, type Field, type Fields, type Form } from "../../rulesets/shared/book.ts";
 import type { Body, Gear } from "../../rulesets/shared/model.ts";
@@ -35,15 +34,13 @@ function schemaOf(form: AnyForm, group: Fields, prefix: string): foundry.data.fi
 
 /** A copy of the form's fields in `system`. An open group has its usual names, whether or not they are stored. */
 export function fieldsIn(form: AnyForm, system: object): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(form.defaults).map(([name, usual]) => {
-      const value: unknown = klona(Reflect.get(system, name));
-      return [
-        name,
-        form.open?.includes(name) && isGroup(usual) && isBranch(value) ? { ...usual, ...value } : value,
-      ];
-    }),
-  );
+  const fields: Record<string, unknown> = { ...form.defaults };
+  for (const name in fields) {
+    const [usual, value]: unknown[] = [fields[name], copyOf(Reflect.get(system, name))];
+    const open = isBranch(usual) && isBranch(value) && form.open?.includes(name);
+    fields[name] = open ? { ...usual, ...value } : value;
+  }
+  return fields;
 }
 
 export function gaugeIn(fields: object, name: string): number {
@@ -52,31 +49,13 @@ export function gaugeIn(fields: object, name: string): number {
 
 /** An actor's row as its sheet alone tells it: off the map, and on no side. */
 export function bareRow(kind: string, form: AnyForm, system: object): Body {
-  return {
-    ...fieldsIn(form, system),
-    kind,
-    side: "",
-    reaction: "",
-    slain: false,
-    hidden: false,
-    at: null,
-    items: [],
-  };
+  const body: Body = { kind, side: "", reaction: "", slain: false, hidden: false, at: null, items: [] };
+  return Object.assign(fieldsIn(form, system), body);
 }
 
-/** The document subtype that has this form. */
-function typeOf(form: object): string {
-  const types = BOOKS.flatMap(({ rules, actors, items }) =>
-    Object.entries({ ...actors, ...items }).flatMap(([kind, own]) =>
-      own === form ? subtypeOf(rules.id, kind) : [],
-    ),
-  );
-  return types[0] ?? "";
-}
-
-export function actorModel(kind: string, form: Form<Body>): unknown {
+export function actorModel(type: string, kind: string, form: Form<Body>): unknown {
   return class BookActorModel extends StoredModel<Described, Actor.Implementation> {
-    static override kind = typeOf(form);
+    static override kind = type;
 
     static override defineSchema(): Described {
       // The standing answer when hit. Blank asks a player, and gives an NPC its best free defence.
@@ -92,9 +71,9 @@ export function actorModel(kind: string, form: Form<Body>): unknown {
   };
 }
 
-export function itemModel(form: Form<Gear>): unknown {
+export function itemModel(type: string, form: Form<Gear>): unknown {
   return class BookItemModel extends StoredModel<Described, Item.Implementation> {
-    static override kind = typeOf(form);
+    static override kind = type;
 
     static override defineSchema(): Described {
       return { ...described(), ...schemaOf(form, form.defaults, "") };
@@ -102,16 +81,27 @@ export function itemModel(form: Form<Gear>): unknown {
   };
 }
 
-/** The kind and the form of a document of this type. */
+/** The book and the kind of each type of actor and item. */
+const TYPES = new Map(
+  BOOKS.flatMap((book) =>
+    Object.keys({ ...book.actors, ...book.items }).map((kind) => [
+      subtypeOf(book.rules.id, kind),
+      { book, kind },
+    ]),
+  ),
+);
+
+export function bookOf(type: string): AnyBook | undefined {
+  return TYPES.get(type)?.book;
+}
+
+/** The kind and the form of a document of this type, if it is among these of the book's forms. */
 export function formOf<Row>(
   book: AnyBook,
   forms: Record<string, Form<Row>>,
   type: string,
 ): [kind: string, form: Form<Row>] | undefined {
-  return Object.entries(forms).find(([kind]) => subtypeOf(book.rules.id, kind) === type);
-}
-
-/** The book that has this type of actor or item. */
-export function bookOf(type: string): AnyBook | undefined {
-  return BOOKS.find((book) => formOf(book, book.actors, type) ?? formOf(book, book.items, type));
+  const { book: own, kind = "" } = TYPES.get(type) ?? {};
+  const form = forms[kind];
+  return own === book && form ? [kind, form] : undefined;
 }

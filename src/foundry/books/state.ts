@@ -16,6 +16,7 @@ export function isBodiless(book: AnyBook, actor: Actor.Implementation): boolean 
 export class BookDocuments extends DocumentState<BookTables> {
   readonly book: AnyBook;
   readonly chart: Chart | undefined;
+  readonly #items = new Map<string, Gear | undefined>();
 
   constructor(book: AnyBook, venue: Venue) {
     super(venue);
@@ -29,9 +30,14 @@ export class BookDocuments extends DocumentState<BookTables> {
   }
 
   protected override itemRow(key: string): Gear | undefined {
+    if (!this.#items.has(key)) this.#items.set(key, this.#readItem(key));
+    return this.#items.get(key);
+  }
+
+  #readItem(key: string): Gear | undefined {
     const item = this.item(key);
     const [kind, form] = (item && formOf(this.book, this.book.items, item.type)) ?? [];
-    return (item && kind && form && { ...fieldsIn(form, item.system), kind, id: item.id ?? "" }) || undefined;
+    return (item && kind && form && { kind, id: item.id ?? "", ...fieldsIn(form, item.system) }) || undefined;
   }
 
   protected override itemKeys(): string[] {
@@ -62,15 +68,14 @@ export class BookDocuments extends DocumentState<BookTables> {
     const named = "reaction" in actor.system ? String(actor.system.reaction) : "";
     // A neutral token keeps even the players' own vehicle out of a fight.
     const parked = found[0] === "vehicle" && token?.disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL;
-    return {
-      ...bareRow(...found, actor.system),
+    return Object.assign(bareRow(...found, actor.system), {
       side: parked ? "neutral" : sideOf(actor, token),
       reaction: named || (actor.hasPlayerOwner ? "ask" : "best"),
       slain: actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
       hidden: token?.hidden ?? false,
       at: token && chart && token.parent === venue.scene ? chart.place(centreOf(token)) : null,
       items: items.map((item) => writeAddress(addressOf(item))),
-    };
+    });
   }
 }
 

@@ -15,6 +15,7 @@ import { replacement } from "../version.ts";
 import { actorByKey } from "../world/keys.ts";
 import { progressOf } from "../world/progress.ts";
 import { stateAt, venueOf } from "../world/venue.ts";
+import { callOrderHook, callStartHook } from "./combat-hooks.ts";
 
 /** Foundry sorts without `this`, so each combatant's standing is worked out beforehand and kept here. */
 const standings = new WeakMap<object, number[]>();
@@ -44,6 +45,24 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
     const first = this.combatants.contents[0]?.actor ?? selectedActors()[0];
     const { id } = rulesetOf(first) ?? worldRuleset();
     this.updateSource({ type: id, ...replacement("system", {}) } as object); // The types name only Soda 6's subtype.
+  }
+
+  protected override _onCreate(
+    data: Combat.CreateData,
+    options: Combat.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    super._onCreate(data, options, userId);
+    if (this.started && userId === game.userId) callStartHook(this);
+  }
+
+  protected override async _preUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (this.isOurs() && foundry.utils.hasProperty(changed, "system.stamp")) callOrderHook(this, changed);
   }
 
   override setupTurns(): Combatant.Implementation[] {

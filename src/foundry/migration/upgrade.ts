@@ -1,4 +1,4 @@
-import { klona } from "klona/json";
+import { copyOf } from "../../engine/change.ts";
 
 export type Stored = Record<string, unknown>;
 
@@ -10,7 +10,7 @@ export type Step = Partial<Record<string, (data: Stored) => void>>;
 
 /** A copy of data in format `from`, after all the steps that it has not had. A step's error is passed on. */
 export function upgraded(steps: readonly Step[], kind: string, data: Stored, from: number): Stored {
-  const copy = klona(data);
+  const copy = copyOf(data);
   for (const step of steps.slice(Math.max(from, 1) - 1)) step[kind]?.(copy);
   return copy;
 }

@@ -8,11 +8,11 @@ import { settingFor } from "../referee/referee.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { actorByKey, actorKey } from "../world/keys.ts";
 import { identify } from "../world/names.ts";
-import { mayKnow } from "../world/progress.ts";
+import { mayKnow, shownProgress } from "../world/progress.ts";
 import { knowsNumbers, owns } from "../world/sight.ts";
 import type { DocumentState } from "../world/state.ts";
 import { sceneInPlay } from "../world/tokens.ts";
-import { stateAt, venueFor } from "../world/venue.ts";
+import { venueFor } from "../world/venue.ts";
 
 /** The game as this user knows it, ready to try an actor's steps on. */
 export interface View {
@@ -42,7 +42,7 @@ function sightOf(state: DocumentState): Sight {
 export function viewFor(actor: Actor.Implementation, step: Step<Game>): View | undefined {
   const { id = "", odds: rules } = rulesetOf(actor) ?? {};
   if (!rules) return undefined;
-  const state = stateAt(venueFor(id, sceneInPlay(), [actorKey(actor)]));
+  const { state } = shownProgress(venueFor(id, sceneInPlay(), [actorKey(actor)]));
   const real = { ...settingFor(state), id: "odds" };
   const sight = sightOf(state);
   const inTurn = step.by !== undefined && real.rules.takesTurn(step, new Play(real));

@@ -1,5 +1,4 @@
-import { klona } from "klona/json";
-import { applyChange, diffRow, isBranch, type Change } from "../../engine/change.ts";
+import { applyChange, copyOf, diffRow, isBranch, type Change } from "../../engine/change.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import { deletion } from "../version.ts";
 import { storedKey } from "../world/keys.ts";
@@ -19,7 +18,7 @@ export function changesByRow({ beats }: GameRecord, table: string): Map<string, 
 /** A copy of a row with the changes applied, or `undefined` if they remove it. */
 export function changed<Row>(row: Row | undefined, changes: readonly Change[]): Row | undefined {
   // The changes were made from rows of this same table.
-  return changes.reduce<unknown>(applyChange, klona(row)) as Row | undefined;
+  return changes.reduce<unknown>(applyChange, copyOf(row)) as Row | undefined;
 }
 
 /** The update that turns the stored `before` into `after`, for data that lives at `root` in its document. */

@@ -1,5 +1,4 @@
-import { klona } from "klona/json";
-import { isBranch } from "../../engine/change.ts";
+import { copyOf, isBranch } from "../../engine/change.ts";
 import type { Write } from "../version.ts";
 import { updateBetween } from "./patch.ts";
 
@@ -27,7 +26,7 @@ export function reversalOf(writes: readonly Write[]): () => Write[] {
     }
     if (write.action === "delete") {
       const sources = write.ids
-        .map((id) => klona(sourceOf(write, id)))
+        .map((id) => copyOf(sourceOf(write, id)))
         .filter((source) => source !== undefined);
       const gone = (): Source[] => sources.filter(({ _id }) => !sourceOf(write, _id));
       return () => ({ action: "create", documentName, parent, data: gone(), keepId: true });
@@ -37,7 +36,7 @@ export function reversalOf(writes: readonly Write[]): () => Write[] {
       const fields = new Set(Object.keys(update).map((path) => path.split(".")[0] ?? ""));
       return Object.fromEntries([...fields].map((field) => [field, source[field]]));
     };
-    const before = klona(write.updates.map(touched));
+    const before = copyOf(write.updates.map(touched));
     const restore = (update: object, i: number): object[] => {
       const back = updateBetween([], touched(update), before[i] ?? {});
       return Object.keys(back).length > 0 ? [{ _id: idOf(update), ...back }] : [];

@@ -59,6 +59,13 @@ export function viewedProgress(ruleset: string): Progress {
   return progress;
 }
 
+/** The progress at a venue, to show. Mostly that is the one in view, which has been read already. */
+export function shownProgress(venue: Venue): Progress {
+  const kept = viewedProgress(venue.ruleset);
+  const { scene, combat } = kept.state.venue;
+  return scene === venue.scene && combat === venue.combat ? kept : progressOf(venue);
+}
+
 export function forgetProgress(): void {
   viewed.clear();
 }

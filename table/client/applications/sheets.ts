@@ -143,8 +143,9 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    const draggable = this._canDragStart(".draggable");
     for (const handle of this.element.querySelectorAll<HTMLElement>(".draggable")) {
-      handle.draggable = this._canDragStart(".draggable");
+      handle.draggable = draggable;
       handle.ondragstart = (event): void => {
         void this._onDragStart(event);
         if (event.dataTransfer?.items.length) event.stopPropagation();

@@ -14,16 +14,8 @@ import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import { resolveDrop } from "./uuid.ts";
 
-export class Item extends Document {
-  static override documentName = "Item";
-  declare parent: Actor | null;
-  declare img: string;
-  declare effects: DocumentCollection<ActiveEffect>;
-
-  static getDefaultArtwork(_data: Data): { img: string } {
-    return { img: "icons/svg/item-bag.svg" };
-  }
-
+/** A document that users make from a directory and drag about. */
+class Listed extends Document {
   static fromDropData(data: Data): Promise<Document> {
     return resolveDrop(this.implementation, data);
   }
@@ -34,6 +26,17 @@ export class Item extends Document {
     options: CreateDialogOptions = {},
   ): Promise<unknown> {
     return askToCreate(this.implementation, data, createOptions, options);
+  }
+}
+
+export class Item extends Listed {
+  static override documentName = "Item";
+  declare parent: Actor | null;
+  declare img: string;
+  declare effects: DocumentCollection<ActiveEffect>;
+
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: "icons/svg/item-bag.svg" };
   }
 
   get actor(): Actor | null {
@@ -49,7 +52,7 @@ export class Item extends Document {
   }
 }
 
-export class Actor extends Document {
+export class Actor extends Listed {
   static override documentName = "Actor";
   declare parent: TokenDocument | null;
   declare img: string;
@@ -60,18 +63,6 @@ export class Actor extends Document {
 
   static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
     return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
-  }
-
-  static fromDropData(data: Data): Promise<Document> {
-    return resolveDrop(this.implementation, data);
-  }
-
-  static createDialog(
-    data: Data = {},
-    createOptions: Data = {},
-    options: CreateDialogOptions = {},
-  ): Promise<unknown> {
-    return askToCreate(this.implementation, data, createOptions, options);
   }
 
   get token(): TokenDocument | null {
