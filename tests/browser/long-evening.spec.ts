@@ -2,6 +2,18 @@ import { expect, test } from "./fixture.ts";
 
 const OFF = { canvas: false };
 
+test("an undo that takes many later actions with it counts those that read alike", async ({ open }) => {
+  const gm = await (await open(14)).join("Gamemaster", "en", OFF);
+  await gm.page.evaluate(async () => {
+    const combat = await Combat.create({ active: true });
+    const step = { do: "award-xp", targets: [game.actors.getName("Fizz").id], with: { amount: 1 } };
+    // The ledger has 40 lines, so the last three fold the first ones into one.
+    for (let i = 0; i < 43; i++) await combat.request({ steps: [step] });
+  });
+  await gm.reports.first().getByRole("button", { name: "Undo" }).click();
+  await expect(gm.page.getByRole("dialog")).toContainText("also undoes: Experience awarded ×3.");
+});
+
 for (const generation of [13, 14] as const)
   test(`the journal keeps the last 400 records in short volumes, and old cards stay readable (v${generation})`, async ({
     open,

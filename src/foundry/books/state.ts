@@ -1,6 +1,7 @@
 import { rowsOf } from "../../engine/state.ts";
 import type { Board, Body, BookGame, BookTables, Gear } from "../../rulesets/shared/model.ts";
 import { actorKey, addressOf, itemAt, writeAddress } from "../world/keys.ts";
+import { shownProgress } from "../world/progress.ts";
 import { DocumentState } from "../world/state.ts";
 import { centreOf, sceneInPlay, sideOf, type MaybeScene } from "../world/tokens.ts";
 import { venueFor, type Venue } from "../world/venue.ts";
@@ -91,5 +92,5 @@ export function boardOf(state: DocumentState): BookBoard {
 
 /** The game as this actor would find it on the scene in view. */
 export function bookBoard(book: AnyBook, by: string, scene: MaybeScene = sceneInPlay()): BookBoard {
-  return boardOf(new BookDocuments(book, venueFor(book.rules.id, scene ?? undefined, [by])));
+  return boardOf(shownProgress(venueFor(book.rules.id, scene ?? undefined, [by])).state);
 }

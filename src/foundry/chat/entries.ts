@@ -65,6 +65,10 @@ export function deedName(deed: string, place?: number): string {
   });
 }
 
+/** Those that read alike are counted, since there may be hundreds. */
 export function deedNames(deeds: readonly string[] = []): string {
-  return deeds.length > 0 ? listOf(deeds.map((deed) => deedName(deed))) : t("Card.LaterTurns");
+  const counts = new Map<string, number>();
+  for (const name of deeds.map((deed) => deedName(deed))) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
+  return names.length > 0 ? listOf(names) : t("Card.LaterTurns");
 }

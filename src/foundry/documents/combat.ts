@@ -3,14 +3,14 @@ import { compareRanks, standing } from "../../engine/order.ts";
 import { fightOf } from "../../engine/state.ts";
 import { confirmed } from "../applications/confirm.ts";
 import { selectedActors } from "../canvas/selection.ts";
-import { deedName } from "../chat/entries.ts";
+import { deedNames } from "../chat/entries.ts";
 import { submit } from "../referee/channel.ts";
 import { history } from "../referee/journal.ts";
 import { momentOf, turnIndex } from "../referee/moment.ts";
 import type { Request } from "../referee/request.ts";
 import { isRuleset, ruleset, rulesetOf, worldRuleset } from "../rulesets.ts";
 import { SYSTEM } from "../system.ts";
-import { listOf, notify, t } from "../text.ts";
+import { notify, t } from "../text.ts";
 import { replacement } from "../version.ts";
 import { actorByKey } from "../world/keys.ts";
 import { progressOf } from "../world/progress.ts";
@@ -157,10 +157,10 @@ export class Soda6Combat<SubType extends Combat.SubType = Combat.SubType> extend
   protected async goBack(span: "slot" | "round"): Promise<this> {
     const fight = fightOf(stateAt({ ruleset: this.ruleset, combat: this }));
     const acts = rewound(history(), fight?.id ?? "", span).filter(({ beat }) => beat.kind === "act");
-    const deeds = declaredIn(acts).map((deed) => deedName(deed));
+    const deeds = declaredIn(acts);
     if (
       deeds.length > 0 &&
-      !(await confirmed("Tracker.BackTitle", t("Tracker.BackQuestion", { deeds: listOf(deeds) })))
+      !(await confirmed("Tracker.BackTitle", t("Tracker.BackQuestion", { deeds: deedNames(deeds) })))
     )
       return this;
     return this.request({ rewind: span });

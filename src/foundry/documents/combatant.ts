@@ -8,7 +8,8 @@ export class Soda6Combatant<
 > extends Combatant<SubType> {
   /** The key under which the rules know this combatant's actor. Blank if the actor is gone. */
   get key(): string {
-    return this.actor ? actorKey(this.actor) : "";
+    const { actor } = this;
+    return actor ? actorKey(actor) : "";
   }
 
   override get isDefeated(): boolean {

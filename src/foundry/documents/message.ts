@@ -58,7 +58,7 @@ export class Soda6Message<
     const content = element.querySelector(".message-content");
     if (content && this.system instanceof CardModel && this.isContentVisible)
       await drawCard(this, this.system, content);
-    age(element);
+    age(this, element);
     return element;
   }
 }

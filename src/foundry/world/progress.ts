@@ -59,7 +59,7 @@ export function viewedProgress(ruleset: string): Progress {
   return progress;
 }
 
-/** The progress at a venue, to show. Mostly that is the one in view, which has been read already. */
+/** The progress at a venue, to show or to plan by. Mostly that is the one in view, which has been read already. */
 export function shownProgress(venue: Venue): Progress {
   const kept = viewedProgress(venue.ruleset);
   const { scene, combat } = kept.state.venue;

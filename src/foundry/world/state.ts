@@ -73,7 +73,8 @@ export abstract class DocumentState<T extends DocumentTables = DocumentTables> i
     if (this.#tokens) return this.#tokens;
     const tokens = (this.#tokens = new Map<string, TokenDocument.Implementation>());
     for (const token of this.venue.scene?.tokens ?? []) {
-      const key = token.actor && actorKey(token.actor);
+      const { actor } = token;
+      const key = actor && actorKey(actor);
       if (key && (!tokens.has(key) || this.combatants().get(key)?.tokenId === token.id))
         tokens.set(key, token);
     }
@@ -81,11 +82,13 @@ export abstract class DocumentState<T extends DocumentTables = DocumentTables> i
   }
 
   combatants(): Map<string, Combatant.Implementation> {
-    return (this.#combatants ??= new Map(
-      this.venue.combat?.combatants.contents.flatMap((combatant) =>
-        rulesetOf(combatant.actor) === this.binding ? [[combatant.key, combatant]] : [],
-      ),
-    ));
+    if (this.#combatants) return this.#combatants;
+    const combatants = (this.#combatants = new Map<string, Combatant.Implementation>());
+    for (const combatant of this.venue.combat?.combatants ?? []) {
+      const { actor } = combatant;
+      if (actor && rulesetOf(actor) === this.binding) combatants.set(actorKey(actor), combatant);
+    }
+    return combatants;
   }
 
   #actor(id: string): T["actors"] | undefined {

@@ -1,11 +1,12 @@
 import type { Board, Stage } from "../../../rulesets/soda6/model.ts";
 import { SYSTEM } from "../../system.ts";
+import { shownProgress } from "../../world/progress.ts";
 import { sceneInPlay, type MaybeScene } from "../../world/tokens.ts";
 import { venueFor } from "../../world/venue.ts";
 import { mapOf } from "../map/scene-map.ts";
 import { houseSettings } from "../settings.ts";
 import { houseRows } from "./house.ts";
-import { Soda6Documents } from "./state.ts";
+import { ours, type Soda6Documents } from "./state.ts";
 
 export interface SceneAspect {
   id: string;
@@ -37,7 +38,7 @@ export interface DocumentBoard extends Board {
 /** The game as these actors would find it on the scene in view. */
 export function boardFor(actors: readonly string[]): DocumentBoard {
   return {
-    state: new Soda6Documents(venueFor(SYSTEM, sceneInPlay(), actors)),
+    state: ours(shownProgress(venueFor(SYSTEM, sceneInPlay(), actors)).state),
     stage: stageOf(sceneInPlay()),
   };
 }
