@@ -5,8 +5,9 @@ import { isSealedCard } from "./chat/entries.ts";
 import { CardModel } from "./data/card.ts";
 import { startAfresh } from "./referee/commit.ts";
 import { isLeading } from "./referee/lead.ts";
-import { followsGap } from "./referee/volumes.ts";
+import { isOurJournal, lacksRecord, lastStamp } from "./referee/volumes.ts";
 import { rulesets } from "./rulesets.ts";
+import { SYSTEM } from "./system.ts";
 import { forgetProgress } from "./world/progress.ts";
 import { stateAt } from "./world/venue.ts";
 
@@ -93,7 +94,13 @@ export function keepInStep(): void {
   for (const hook of HAND_HOOKS) Hooks.on(hook, () => redrawHand());
   for (const hook of ["createCombatant", "deleteCombatant", "updateCombatant", "createActiveEffect"] as const)
     Hooks.on(hook, () => settleCombats());
-  Hooks.on("createJournalEntryPage", (page) => void (followsGap(page) && startAfresh()));
+  Hooks.on("createJournalEntryPage", ({ parent, name }) => {
+    if (isOurJournal(parent?.id) && lacksRecord(Number(name) - 1)) void startAfresh();
+  });
+  Hooks.on("updateJournalEntry", ({ id }, changed) => {
+    const stamped = isOurJournal(id) && foundry.utils.hasProperty(changed, `flags.${SYSTEM}.stamp`);
+    if (stamped && lacksRecord(lastStamp())) void startAfresh();
+  });
   Hooks.on("updateActor", (_actor, changed) => {
     // A stamp marks the referee's own write, which has settled already.
     if (!foundry.utils.hasProperty(changed, "system.stamp")) settleCombats();

@@ -1,3 +1,4 @@
+import { world } from "../support/referee.ts";
 import { expect, test } from "./fixture.ts";
 
 const OFF = { canvas: false };
@@ -52,8 +53,34 @@ for (const generation of [13, 14] as const)
     // A macro may delete the newest volume, or the head. No number is then used twice, and nothing is written again.
     await gm.page.evaluate(() => game.journal.contents.at(-1).delete().then(Boolean));
     await place(1);
-    expect(await state()).toMatchObject({ effects: 455 });
+    expect(await state()).toEqual({ pages: [0, 1], listed: 0, effects: 455 });
     await gm.page.evaluate(() => game.journal.contents[0].delete().then(Boolean));
     await place(1);
     expect(await state()).toEqual({ pages: [0, 1], listed: 0, effects: 456 });
+  });
+
+for (const [lost, records] of [
+  ["JournalEntryPage", 1],
+  ["JournalEntry", 51],
+] as const)
+  test(`a tab that misses the making of a ${lost} loads the world again`, async ({ open }) => {
+    const table = await open(13);
+    const [gm, player] = [await table.join("Gamemaster", "en", OFF), await table.join("Player 1", "en", OFF)];
+    await player.page.evaluate((lost) => {
+      const { parse } = JSON;
+      JSON.parse = (text) => {
+        const frame = parse(text);
+        const missed = ({ action, documentName }) => action === "create" && documentName === lost;
+        return frame?.operations?.some(missed) ? { ...frame, operations: [] } : frame;
+      };
+    }, lost);
+    const reloaded = player.page.waitForEvent("load");
+    await gm.page.evaluate(async (records) => {
+      const combat = await Combat.create({ active: true });
+      const step = { do: "award-xp", targets: [game.actors.getName("Fizz").id], with: { amount: 1 } };
+      for (let i = 0; i < records; i++) await combat.request({ steps: [step] });
+    }, records);
+    await reloaded;
+    await player.ready();
+    expect(await world(player)).toEqual(await world(gm));
   });

@@ -1,3 +1,4 @@
+import { isTooNew } from "../migration/standing.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 import { t } from "../text.ts";
 import type { Write } from "../version.ts";
@@ -51,28 +52,26 @@ export function pageId(seq: number): string {
   return `r${String(seq).padStart(15, "0")}`;
 }
 
-/** Records come in order, so one that follows a gap shows that this tab has missed some. */
-export function followsGap({ parent, name }: JournalEntryPage.Implementation): boolean {
-  const before = Number(name) - 1;
-  return isOurJournal(parent?.id) && before > lastStamp() && !volumeOf(before)?.pages.has(pageId(before));
+/** Records come in order, so a tab that lacks one from before its latest news has missed some writes. */
+export function lacksRecord(seq: number): boolean {
+  return seq > firstNumber() && !volumeOf(seq)?.pages.has(pageId(seq));
 }
 
-async function create(...entries: { _id: string; flags?: object }[]): Promise<void> {
-  const data = entries.map((entry) => ({ ...entry, name: t("Journal") }));
+/**
+ * Makes sure of a place for the next record. Only GMs may write there, which makes records, unlike cards, safe to undo
+ * from. If a macro has deleted the head or the newest volume, the journal begins anew, since what is left is not whole.
+ */
+export async function openJournal(): Promise<void> {
+  const [head, last] = [journal(), lastStamp()];
+  if (isTooNew(head) || (head && volumeOf(last) && volumeOf(last + 1))) return;
+  const left = volumes().map(({ id }) => id);
+  if (left.length > 0) await JournalEntry.deleteDocuments(left);
+  await head?.setFlag(SYSTEM, "first", last);
+  const flags = { [SYSTEM]: { format: FORMAT, stamp: 0, first: Math.floor(Date.now() / 1000), pending: {} } };
+  const wanted = [...(head ? [] : [{ _id: JOURNAL_ID, flags }]), { _id: volumeId(0) }];
+  const data = wanted.map((entry) => ({ ...entry, name: t("Journal") }));
   const made = await JournalEntry.createDocuments(data, { keepId: true });
   if (made.length < data.length) throw new Error(t("Refusal.vetoed"));
-}
-
-/** Makes sure of a place for the next record. Only GMs may write there, which makes records, unlike cards, safe to undo from. */
-export async function openJournal(): Promise<void> {
-  if (journal()) {
-    if (!volumeOf(lastStamp() + 1)) await create({ _id: volumeId(lastStamp() + 1) });
-    return;
-  }
-  const orphans = volumes().map(({ id }) => id);
-  if (orphans.length > 0) await JournalEntry.deleteDocuments(orphans);
-  const head = { format: FORMAT, stamp: 0, first: Math.floor(Date.now() / 1000), pending: {} };
-  await create({ _id: JOURNAL_ID, flags: { [SYSTEM]: head } }, { _id: volumeId(0) });
 }
 
 /**
