@@ -12,6 +12,7 @@ import { forgetProgress } from "./world/progress.ts";
 import { stateAt } from "./world/venue.ts";
 
 const FIGHT_HOOKS = [
+  "createActor",
   "updateActor",
   "deleteActor",
   "createCombat",

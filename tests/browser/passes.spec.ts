@@ -104,6 +104,10 @@ test("a node keeps its Detection Level from the hacker, with or without a token"
   const targets = cola.page.locator(".soda6-tray");
   await expect(targets).toContainText("Vault");
   await expect(targets).not.toContainText(/Secret Core|Hound/);
+  await gm.page.evaluate(() =>
+    Actor.create({ name: "Kiosk", type: "passesNode", ownership: { default: 1 } }).then(Boolean),
+  );
+  await expect(targets).toContainText("Kiosk");
 
   await dice(gm, [3, 6], ...d6(9, 5));
   await recorded(cola, () => targets.getByRole("button", { name: "Vault" }).click());

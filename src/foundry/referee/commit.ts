@@ -1,7 +1,6 @@
 import { refuse } from "../../engine/refusal.ts";
 import { ruleset } from "../rulesets.ts";
 import { gatherKeys } from "../secrets/exchange.ts";
-
 import { notify, t } from "../text.ts";
 import { writeGuarded, writeTogether, type Write } from "../version.ts";
 import { actorWrites } from "./actor-writes.ts";
