@@ -1,16 +1,29 @@
 import { world } from "../support/referee.ts";
+import type { Tab } from "../support/tab.ts";
 import { expect, test } from "./fixture.ts";
 
 const OFF = { canvas: false };
+const AWARD = { do: "award-xp", with: { amount: 1 } };
+const EFFECT = { do: "place-effect", with: { effect: "initiative", amount: 1, ends: "never" } };
+
+/** Gives one GM's command for Fizz many times, without drawing each card. */
+function repeat(gm: Tab, times: number, command: object) {
+  return gm.page.evaluate(
+    async ([times, command]) => {
+      document.body.hidden = true;
+      const combat = game.combat ?? (await Combat.create({ active: true }));
+      const steps = [{ ...command, targets: [game.actors.getName("Fizz").id] }];
+      for (let i = 0; i < times; i++) await combat.request({ steps });
+      document.body.hidden = false;
+    },
+    [times, command] as const,
+  );
+}
 
 test("an undo that takes many later actions with it counts those that read alike", async ({ open }) => {
   const gm = await (await open(14)).join("Gamemaster", "en", OFF);
-  await gm.page.evaluate(async () => {
-    const combat = await Combat.create({ active: true });
-    const step = { do: "award-xp", targets: [game.actors.getName("Fizz").id], with: { amount: 1 } };
-    // The ledger has 40 lines, so the last three fold the first ones into one.
-    for (let i = 0; i < 43; i++) await combat.request({ steps: [step] });
-  });
+  // The ledger has 40 lines, so the last three fold the first ones into one.
+  await repeat(gm, 43, AWARD);
   await gm.reports.first().getByRole("button", { name: "Undo" }).click();
   await expect(gm.page.getByRole("dialog")).toContainText("also undoes: Experience awarded ×3.");
 });
@@ -21,25 +34,13 @@ for (const generation of [13, 14] as const)
   }) => {
     const table = await open(generation);
     const gm = await table.join("Gamemaster", "en", OFF);
-    const key = await gm.page.evaluate(() => game.actors.getName("Fizz").id);
     const state = () =>
       gm.page.evaluate(() => ({
         pages: game.journal.map(({ pages }) => pages.size),
         listed: game.journal.filter(({ visible }) => visible).length,
         effects: Object.keys(game.actors.getName("Fizz").system.effects).length,
       }));
-    const place = (times: number) =>
-      gm.page.evaluate(
-        async ([key, times]) => {
-          document.body.hidden = true;
-          const placed = { effect: "initiative", amount: 1, ends: "never" };
-          const combat = game.combat ?? (await Combat.create({ active: true }));
-          for (let i = 0; i < times; i++)
-            await combat.request({ steps: [{ do: "place-effect", targets: [key], with: placed }] });
-          document.body.hidden = false;
-        },
-        [key, times] as const,
-      );
+    const place = (times: number) => repeat(gm, times, EFFECT);
     const undo = (card: number) => gm.reports.nth(card).getByRole("button", { name: "Undo" }).click();
 
     await place(455);
@@ -75,11 +76,7 @@ for (const [lost, records] of [
       };
     }, lost);
     const reloaded = player.page.waitForEvent("load");
-    await gm.page.evaluate(async (records) => {
-      const combat = await Combat.create({ active: true });
-      const step = { do: "award-xp", targets: [game.actors.getName("Fizz").id], with: { amount: 1 } };
-      for (let i = 0; i < records; i++) await combat.request({ steps: [step] });
-    }, records);
+    await repeat(gm, records, AWARD);
     await reloaded;
     await player.ready();
     expect(await world(player)).toEqual(await world(gm));

@@ -36,8 +36,9 @@ function schemaOf(form: AnyForm, group: Fields, prefix: string): foundry.data.fi
 export function fieldsIn(form: AnyForm, system: object): Record<string, unknown> {
   const fields: Record<string, unknown> = { ...form.defaults };
   for (const name in fields) {
-    const [usual, value]: unknown[] = [fields[name], copyOf(Reflect.get(system, name))];
-    const open = isBranch(usual) && isBranch(value) && form.open?.includes(name);
+    const usual = form.defaults[name];
+    const value: unknown = copyOf(Reflect.get(system, name));
+    const open = isGroup(usual) && isBranch(value) && form.open?.includes(name);
     fields[name] = open ? { ...usual, ...value } : value;
   }
   return fields;

@@ -21,11 +21,8 @@ export function journal(): JournalEntry.Implementation | undefined {
   return game.journal.get(JOURNAL_ID);
 }
 
-/** Oldest first. */
 export function volumes(): JournalEntry.Stored[] {
-  return game.journal
-    .filter(({ id }) => isOurJournal(id) && id !== JOURNAL_ID)
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  return game.journal.filter(({ id }) => isOurJournal(id) && id !== JOURNAL_ID);
 }
 
 /** Records are numbered on from the time that their journal was made, so that no stamp from another can be taken for theirs. */

@@ -18,22 +18,21 @@ export function isTrace(stored: unknown): boolean {
 /** Takes the check's records out of the journal, and leaves it at the last record of real play. */
 async function sweepJournal(): Promise<void> {
   const entry = journal();
-  const pages = volumes().flatMap((volume) => volume.pages.filter((page) => isTrace(page._source.system)));
-  if (!entry || pages.length === 0) return;
+  const traces = volumes().flatMap((volume) => {
+    const ids = volume.pages.filter((page) => isTrace(page._source.system)).map(({ id }) => id ?? "");
+    return ids.length > 0 ? { volume, ids } : [];
+  });
+  if (!entry || traces.length === 0) return;
   const root = ["flags", SYSTEM];
   const waiting = Object.entries(entry.getFlag(SYSTEM, "pending") ?? {}).filter(([, row]) => isTrace(row));
   const stamp = history().findLast((record) => !isTrace(record))?.seq ?? 0;
-
   await entry.update(
     Object.assign(
       { [[...root, "stamp"].join(".")]: stamp },
       ...waiting.map(([id]) => deletion([...root, "pending", id])),
     ),
   );
-  for (const volume of volumes()) {
-    const ids = pages.flatMap(({ parent, id }) => (parent === volume ? (id ?? []) : []));
-    if (ids.length > 0) await volume.deleteEmbeddedDocuments("JournalEntryPage", ids);
-  }
+  for (const { volume, ids } of traces) await volume.deleteEmbeddedDocuments("JournalEntryPage", ids);
 }
 
 function marked(collection: Iterable<{ id: string | null }>): string[] {

@@ -1,4 +1,4 @@
-import { changeNote, flagNote, modifierNotes, totalNote, veiled } from "../../engine/notes.ts";
+import { changeNote, flagNote, modifierNotes, noteModifiers, totalNote, veiled } from "../../engine/notes.ts";
 import type { Note } from "../../engine/record.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { MOST_DICE, netOf } from "../shared/dice.ts";
@@ -88,10 +88,10 @@ export function attempt(play: Game, sequel: Sequel, test: Test, pool: Pool, note
   const edge = time === "before" ? sheet.edge : 0;
   if (edge) spendEdge(play, by, notes);
   const changes: Note[] = [];
-  for (const name in pool)
-    if (name !== "base" && pool[name]) changes.push(...modifierNotes(name, pool[name]));
+  const { base, ...modifiers } = pool;
+  noteModifiers(modifiers, changes);
   changes.push(...modifierNotes("edge", edge));
-  if (changes.length > 0) notes.push(veiled(totalNote("pool", pool.base)), ...changes);
+  if (changes.length > 0) notes.push(veiled(totalNote("pool", base)), ...changes);
   const faces = rollFaces(play, by, Math.max(0, netOf(pool)) + edge, edge > 0 || test.explode);
   if (time === "ask")
     return sendTo(play, test, play.newIndex(), {

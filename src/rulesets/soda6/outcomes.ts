@@ -1,3 +1,4 @@
+import { copyOf } from "../../engine/change.ts";
 import type { Landed } from "../../engine/ruleset.ts";
 import { fightOf } from "../../engine/state.ts";
 import { actorOf, isOut, shift } from "./actors.ts";
@@ -95,7 +96,7 @@ export function land(play: Soda6Play, hit: Readonly<Hit>): Landed {
     later.push(() => reckon(play, hit, target));
   if (hit.counter !== undefined) later.push(() => counter(play, hit, hit.counter ?? ""));
   for (const charger of exposedBy(hit, weighed)) later.push(() => offerPunishment(play, hit, charger));
-  if (sequel) later.push(() => proceed(play, sequel, structuredClone(sequel)));
+  if (sequel) later.push(() => proceed(play, sequel, copyOf(sequel)));
   const landed: Landed = secret ? { notes, secret } : { notes };
   if (later.length > 0) landed.after = () => later.forEach((step) => step());
   return landed;

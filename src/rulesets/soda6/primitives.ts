@@ -1,3 +1,4 @@
+import { copyOf } from "../../engine/change.ts";
 import type { Note } from "../../engine/record.ts";
 import { actorOf, gainAction, isResource, loseActions, neighbours, shift } from "./actors.ts";
 import { rollDice, total } from "./check.ts";
@@ -130,7 +131,7 @@ export function leaveEffect(play: Soda6Play, primitive: Of<"effect">, stroke: St
   const effect: Omit<Effect, "since"> = { kind, ends, value: rule.mark ? 0 : size, by };
   if (on) effect.about = target;
   if (stroke.secret) effect.secret = true;
-  if (rule.remembers && Object.keys(terms).length > 0) effect.with = structuredClone(terms);
+  if (rule.remembers && Object.keys(terms).length > 0) effect.with = copyOf(terms);
   // A lasting hindrance hands its pin on to what it lays each round.
   if (terms.pin && (kind === "hindrance" || kind === "lastingHindrance")) effect.pin = true;
   // A day's surgery tires everybody who took part.

@@ -1,3 +1,4 @@
+import { copyOf } from "../../engine/change.ts";
 import { deliver, ownView } from "../../engine/landing.ts";
 import type { Offer } from "../../engine/record.ts";
 import { refusalOf, refuse, Refused } from "../../engine/refusal.ts";
@@ -159,7 +160,7 @@ export function answerQuestion(
   step: ActorStep,
 ): void {
   if (row.audience === "gm" && !speaksForGm(play)) refuse("gmOnly");
-  const moment = structuredClone(question);
+  const moment = copyOf(question);
   const answer = prepare(play, row, moment, step);
   const { line, index, target, secret } = row;
   play.state.remove("pending", pendingId(row));
@@ -176,7 +177,7 @@ export function answerQuestion(
 /** A question that was declined goes to the next in the queue. One that the GM has cut short goes to nobody. */
 export function letPass(play: Soda6Play, row: Readonly<Hit>, question: Interruption): Landed {
   const after = (): void => {
-    const moment = structuredClone(question);
+    const moment = copyOf(question);
     if (!row.answered && offersAt(play, row, moment, row.target).length > 0) {
       moment.queue = [];
       for (const hit of moment.hits) Object.assign(hit, { held: false, answered: true });

@@ -1,3 +1,4 @@
+import { copyOf } from "../../../engine/change.ts";
 import { deliver, restate } from "../../../engine/landing.ts";
 import type { Note } from "../../../engine/record.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -32,7 +33,7 @@ export function callForCheck(
     newHit(play, at, id, id, "check", {
       index,
       audience: "target",
-      call: structuredClone(call),
+      call: copyOf(call),
       with: matter ? { matter } : {},
     }),
   );

@@ -1,3 +1,4 @@
+import { copyOf } from "../../../engine/change.ts";
 import { deliver } from "../../../engine/landing.ts";
 import { turnIsOver } from "../../../engine/order.ts";
 import type { Note, Offer } from "../../../engine/record.ts";
@@ -171,7 +172,7 @@ function ask(play: Soda6Play, motion: Motion, id: string): boolean {
   deliver(
     play,
     newHit(play, motion, vehicle, id, skids ? "mishap" : "collide", {
-      motion: structuredClone(motion),
+      motion: copyOf(motion),
       audience,
     }),
   );
@@ -189,7 +190,7 @@ export function answerMotion(play: Soda6Play, row: Readonly<Hit>, asked: Motion,
   if (!offer) refuse("nothingToAnswer", { actor: step.by });
   play.state.remove("pending", pendingId(row));
   play.report({ line, index, target, notes: [flagNote(row.action)] });
-  const motion = structuredClone(asked);
+  const motion = copyOf(asked);
   if (motion.skids || ram === undefined) skid(play, motion, true);
   else if (collide(play, motion, motion.vehicle, { ram, effect })) goOn(play, motion);
 }
@@ -197,7 +198,7 @@ export function answerMotion(play: Soda6Play, row: Readonly<Hit>, asked: Motion,
 /** With no answer there is no collision, and a skid is a stall. After one that the GM cuts short, nobody is asked. */
 export function letRoll(play: Soda6Play, row: Readonly<Hit>, asked: Motion): Landed {
   const after = (): void => {
-    const motion = structuredClone(asked);
+    const motion = copyOf(asked);
     if (!row.answered && offersOn(play, motion, row.target).length > 0)
       Object.assign(motion, { unasked: true, queue: [] });
     if (motion.skids) skid(play, motion, false);
